@@ -11,7 +11,7 @@ use anyxml::{
         Attributes, DefaultSAXHandler, EntityResolver, ErrorHandler, InputSource, Locator,
         ParserConfig, ParserOption, SAXHandler, XMLReader, error::SAXParseError,
     },
-    uri::{URIStr, URIString},
+    uri::{ParseRIError, URIStr, URIString},
 };
 use xmlassay_shim_kit::{
     Host, Linked, Recipe, Request, Shim,
@@ -41,7 +41,7 @@ impl Linked for Anyxml {
     const SETTINGS: &[&str] = &["ExternalGeneralEntities", "ExternalParameterEntities"];
 
     fn parse(request: Request<'_>, host: &mut Host<'_>) -> Status {
-        let base = match URIString::parse(request.base) {
+        let base = match escaped_uri(request.base) {
             Ok(base) => base,
             Err(error) => return host.give_up(Status::ShimError, error),
         };
@@ -59,6 +59,11 @@ impl Linked for Anyxml {
             Err(error) => host.reject(error, None),
         }
     }
+}
+
+/// `URIString::parse` would escape the `%` of each escape again.
+fn escaped_uri(uri: &str) -> Result<URIString, ParseRIError> {
+    URIString::parse_system_id(uri)
 }
 
 fn read(request: Request<'_>, base: URIString, handler: &mut Handler) -> Result<(), XMLError> {
@@ -207,7 +212,7 @@ impl EntityResolver for Handler<'_, '_> {
         let entity = (self.host.resolve(Some(base.as_escaped_str()), id(public, Some(system))))
             .ok_or_else(|| io::Error::from(io::ErrorKind::NotFound))?;
         let mut source = InputSource::from_reader(Cursor::new(entity.bytes.into_owned()), None)?;
-        source.set_system_id(URIString::parse(&entity.uri)?);
+        source.set_system_id(escaped_uri(&entity.uri)?);
         // anyxml calls a parameter entity "%name", and the external subset "[dtd]".
         self.resolved = (!name.starts_with(['%', '['])).then(|| (name.into(), entity.uri));
         Ok(source)
