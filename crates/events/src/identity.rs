@@ -35,7 +35,7 @@ pub struct Library {
 
 /// What a parser claims, which decides the tests that bind it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(default, deny_unknown_fields)]
+#[serde(default)]
 pub struct Profile {
     pub edition: Edition,
     pub xml11: bool,

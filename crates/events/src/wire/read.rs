@@ -40,9 +40,23 @@ pub enum Malformed {
     Version(u32),
     #[error("its hello is not an identity: {0}")]
     Hello(#[from] serde_json::Error),
+    #[error("its hello claims `{0}`, which no profile has")]
+    Claim(String),
 }
 
 type Result<T> = std::result::Result<T, Malformed>;
+
+/// A run file may hold claims that came later, but in a hello one is a slip that would lose tests.
+fn identity(json: &str) -> Result<Identity> {
+    let said: serde_json::Value = serde_json::from_str(json)?;
+    let identity: Identity = serde_json::from_str(json)?;
+    let known = serde_json::to_value(identity.profile)?;
+    let mut claims = said["profile"].as_object().into_iter().flat_map(|it| it.keys());
+    match claims.find(|claim| known.get(claim).is_none()) {
+        Some(unknown) => Err(Malformed::Claim(unknown.clone())),
+        None => Ok(identity),
+    }
+}
 
 /// Decodes frames, given without their length prefix. A message borrows from its frame.
 #[derive(Debug, Default)]
@@ -70,7 +84,7 @@ impl Decoder {
         let mut fields = self.fields(frame);
         let message = match fields.array()? {
             [tag::HELLO] => match fields.number()? {
-                VERSION => FromWorker::Hello(serde_json::from_str(fields.string()?)?),
+                VERSION => FromWorker::Hello(identity(fields.string()?)?.into()),
                 other => return Err(Malformed::Version(other)),
             },
             [tag::DIAGNOSTIC] => FromWorker::Diagnostic(Diagnostic {
