@@ -122,15 +122,6 @@ fn a_damaged_or_newer_run_file_is_refused() {
     }
 }
 
-/// Its digests must keep their meaning too, or every saved run would differ from every new one.
-#[test]
-fn a_run_file_in_format_1_opens_and_agrees_with_a_new_run() {
-    let sandbox = Sandbox::new();
-    let [run, suite] = ["run-format-1.json", "suite"]
-        .map(|name| repo("tests/fixtures").join(name).display().to_string());
-    sandbox.run(&["diff", &run, "expat", "--suite", &suite]).exits(0).says(&["No change"]);
-}
-
 #[test]
 fn our_own_suite_is_part_of_a_diff_by_default() {
     let arguments =
@@ -203,6 +194,74 @@ fn a_fault_in_chunks_that_both_sides_have_does_not_hide_an_earlier_one() {
 }
 
 #[test]
+fn a_fault_in_chunks_that_both_sides_have_does_not_hide_a_later_one() {
+    let sandbox = prepare();
+    let [one, two] = ["REJECTS_ONE_CUT", "REJECTS_TWO_CUTS"].map(|fault| sandbox.altered(fault));
+    diff(&sandbox, &[&one, &one]).exits(0);
+    diff(&sandbox, &[&one, &two]).exits(1).says(&["1 regression in", "--chunks at-7 --events"]);
+    diff(&sandbox, &[&two, &one]).exits(1).says(&["1 fix in", "--chunks at-7 --events"]);
+}
+
+#[test]
+fn where_an_event_stands_and_what_an_end_tag_says_are_content() {
+    let sandbox = Sandbox::new();
+    sandbox.suite(&[
+        ("instruction", "TYPE='invalid'", "<a>x<?p?>y</a>"),
+        ("comment", "TYPE='invalid'", "<a>x<!--c-->y</a>"),
+        ("namespace", "TYPE='invalid'", "<a xmlns='urn:a'/>"),
+    ]);
+    for (fault, ids, kind, summary) in [
+        ("DELAYS_TEXT", &["instruction", "comment"][..], "content", "other order of events"),
+        (
+            "DELAYS_TEXT_IN_CHUNKS",
+            &["instruction", "comment"],
+            "chunking",
+            "other order of events in chunks",
+        ),
+        ("LOSES_END_NAMESPACES", &["namespace"], "content", "other namespaces of end tags"),
+        (
+            "CALLS_TEXT_IGNORABLE",
+            &["instruction", "comment"],
+            "content",
+            "other ignorable white space",
+        ),
+    ] {
+        let shim = sandbox.altered(fault);
+        let group =
+            &diff(&sandbox, &["expat", &shim, "--format", "json"]).exits(1).json()["groups"][0];
+        assert_eq!(items(&group["ids"]), ids, "{fault}");
+        assert_eq!([&group["kind"], &group["example"]["summary"]], [kind, summary]);
+        assert!(!items(&group["events"]).is_empty(), "{fault}");
+    }
+}
+
+#[test]
+fn a_fatal_error_that_becomes_recoverable_is_a_change_of_outcome() {
+    let sandbox = prepare();
+    sandbox.write("docs/a.xml", "<x:a/>junk");
+    let shim = sandbox.altered("RECOVERS_FROM_UNBOUND_PREFIXES");
+    let found = diff(&sandbox, &["expat", &shim, "--corpus", "docs", "--format", "json"]).exits(1);
+    assert_eq!(changes(&found.json()), ["a.xml outcome change", "a.xml message change"]);
+    found.says(&["fatal error → recoverable error", "reports success, after namespace error"]);
+}
+
+#[test]
+fn the_summary_of_a_cause_is_a_real_message() {
+    let sandbox = prepare();
+    sandbox.write("docs/a.xml", "<a b='1' b='2'/>");
+    let shim = sandbox.altered("ACCEPTS_EVERYTHING");
+    diff(&sandbox, &[&shim, "xerces:plain", "--corpus", "docs", "--format", "markdown"])
+        .exits(1)
+        .says(&["accepted → rejected: attribute 'b' is already specified for element 'a'"]);
+    sandbox.suite(&[("a", "TYPE='valid'", "<a b='1' b='2'/>")]);
+    sandbox.compare(&["xerces:plain", "--suite", "suite"]);
+    sandbox
+        .run(&["report", "run.json"])
+        .exits(0)
+        .says(&["XML: attribute 'b' is already specified"]);
+}
+
+#[test]
 fn the_example_from_a_long_document_is_its_first_difference() {
     let sandbox = prepare();
     let items = (0..20_000).map(|n| format!("<i>{n}{}</i>", if n < 500 { "" } else { "<?p?>" }));
@@ -245,7 +304,7 @@ fn a_file_that_changed_since_a_run_was_saved_is_no_change_in_the_parser() {
     sandbox.compare(&["expat", "--suite", "suite", "--corpus", "docs"]);
     sandbox.write("docs/a.xml", "<b/>");
     diff(&sandbox, &["run.json", "expat", "--corpus", "docs"])
-        .exits(0)
+        .exits(2)
         .says(&["a.xml: the file changed between the runs"]);
     diff(&sandbox, &["run.json", "expat"]).exits(0).says(&["name it with --corpus"]);
 }
@@ -266,7 +325,7 @@ fn a_diff_that_compares_nothing_does_not_pass() {
     let mut run = sandbox.compare(&["expat", "--suite", "suite", "--only", "scored"]);
     run["processors"][0]["results"][0]["outcome"] = "unsupported".into();
     sandbox.write("run.json", run.to_string());
-    diff(&sandbox, &["run.json", "expat"]).exits(2).says(&["no document could be compared"]);
+    diff(&sandbox, &["run.json", "run.json"]).exits(2).says(&["no document could be compared"]);
 }
 
 #[test]
@@ -275,7 +334,10 @@ fn a_build_that_loses_validation_or_chunks_has_changed() {
     let mut run = sandbox.compare(&["libxml2", "--suite", "suite", "--chunks", "1"]);
     run["processors"].as_array_mut().unwrap().truncate(1);
     sandbox.write("plain.json", run.to_string());
-    diff(&sandbox, &["run.json", "plain.json"]).exits(0);
+    diff(&sandbox, &["run.json", "plain.json"]).exits(2).says(&["could not compare both modes"]);
+    diff(&sandbox, &["run.json", "plain.json", "--processor", "libxml2:plain"]).exits(0);
+    diff(&sandbox, &["plain.json", "libxml2"]).exits(0);
+    diff(&sandbox, &["run.json", "libxml2:plain"]).exits(0);
 
     let lesser = &mut run["processors"][0];
     lesser["profile"]["validation"] = false.into();

@@ -118,7 +118,7 @@ fn a_command_cannot_reach_the_network() {
     let sandbox = Sandbox::new();
     let server = TcpListener::bind("127.0.0.1:0").unwrap();
     let document = format!("<!DOCTYPE a SYSTEM 'http://{}/'><a/>", server.local_addr().unwrap());
-    sandbox.suite(&[("a", "TYPE='valid'", &document)]);
+    sandbox.suite(&[("a", "TYPE='error'", &document)]);
     let run = sandbox.compare(&[XMLLINT, "--suite", "suite", "--timeout", "0.5"]);
     server.set_nonblocking(true).unwrap();
     assert!(server.accept().is_err() || items(&run["processors"][0]["confinement"]).is_empty());
@@ -138,6 +138,10 @@ fn what_cannot_start_is_an_error() {
         ("command", "needs a command"),
         ("worker@no-such-worker", "did not start"),
         ("worker@printf '\\1\\0\\0\\0L' >&0", "not a hello"),
+        (
+            r#"worker@printf '\114\0\0\0H\1\0\0\0\103\0\0\0{"name":"","language":"","library":{},"profile":{"validates":true}}' >&0"#,
+            "claims `validates`",
+        ),
         ("worker@echo misplaced; sleep 600", "stood still for 10s and sent no hello"),
     ] {
         sandbox.run(&["compare", spec, "--suite", "suite"]).exits(2).says(&[why]);

@@ -95,7 +95,7 @@ fn no_worker_fetches_an_entity_by_itself() {
     let refer = |uri| format!("<!DOCTYPE a [<!ENTITY e SYSTEM '{uri}'>]><a>&e;</a>");
     let file = format!("file://{}", secret.display()).replace(' ', "%20").replace('é', "%C3%A9");
     let (web, file) = (refer(format!("http://{}/", server.local_addr().unwrap())), refer(file));
-    sandbox.suite(&[("web", "TYPE='valid'", &web), ("file", "TYPE='valid'", &file)]);
+    sandbox.suite(&[("web", "TYPE='error'", &web), ("file", "TYPE='error'", &file)]);
     for processor in compare_all(&sandbox, &["--suite", "suite"]) {
         for id in ["web", "file"] {
             assert_eq!(result(&processor, id)["outcome"], "rejected", "{}", processor["spec"]);

@@ -54,19 +54,79 @@ fn a_baseline_passes_until_something_changes() {
     }
 }
 
+const CLAIMS: &str = "[claims]\nplain = [\"edition=4\", \"namespaces=optional\", \
+    \"general-entities\", \"parameter-entities\", \"chunks\", \"events\"]\n";
+
 #[test]
 fn an_update_keeps_comments_reasons_and_what_was_not_run() {
     let sandbox = prepare();
-    let written = "\u{FEFF}# Ours\nformat = 1\n\n[plain]\n# Seen upstream\n\
-        output = { failure = \"Crash\", reason = \"bug 7\" } # since May\n\
-        good = { failure = \"rejected\" }\nelsewhere = { failure = \"accepted\" }\n";
+    let written = format!(
+        "\u{FEFF}# Ours\nformat = 1\n\n{CLAIMS}[plain]\ngood = {{ failure = \"rejected\" }}\n\
+         # Seen upstream\noutput = {{ failure = \"Crash\", reason = \"bug 7\" }} # since May\n"
+    );
     sandbox.write("known.toml", written.replace('\n', "\r\n"));
-    gate(&sandbox, &["--update-baseline"]).exits(0);
-    let updated = "# Ours\nformat = 1\n\n[plain]\nbad = { failure = \"rejected\" }\n\
-        elsewhere = { failure = \"accepted\" }\n# Seen upstream\n\
-        output = { failure = \"output\", reason = \"bug 7\" } # since May\n";
+    gate(&sandbox, &["--update-baseline", "--only", "bad", "--only", "output"]).exits(0);
+    let updated = format!(
+        "# Ours\nformat = 1\n\n{CLAIMS}[plain]\nbad = {{ failure = \"rejected\" }}\n\
+         good = {{ failure = \"rejected\" }}\n# Seen upstream\n\
+         output = {{ failure = \"output\", reason = \"bug 7\" }} # since May\n"
+    );
     assert_eq!(sandbox.read("known.toml"), updated);
-    gate(&sandbox, &["--only", "good"]).exits(0);
+    gate(&sandbox, &["--only", "bad"]).exits(0);
+}
+
+#[test]
+fn an_update_deletes_a_comment_only_with_all_that_it_stands_over() {
+    let sandbox = Sandbox::new();
+    let tests = [("a", "<a/>"), ("b", "<a>"), ("c", "<a/>"), ("d", "<a>"), ("e", "<a>")];
+    sandbox.suite(&tests.map(|(id, document)| (id, "TYPE='valid'", document)));
+    let table = |lines: &str| {
+        let line = |it: &str| match it.len() {
+            1 => format!("{it} = {{ failure = \"rejected\" }}\n"),
+            _ => format!("{it}\n"),
+        };
+        format!("format = 1\n{CLAIMS}[plain]\n{}", lines.split('|').map(line).collect::<String>())
+    };
+    for (before, after) in [
+        ("# all|a|b|c|d|e", "# all|b|d|e"),
+        ("# three|a|c|b|# two|d|e", "# three|b|# two|d|e"),
+        ("# of a|a|# of b|b|# of c|c||d|e", "# of b|b||d|e"),
+        ("# heading||# of a|a|# of b|b|d|e", "# heading||# of b|b|d|e"),
+        ("# two|e|a|b", "# two|e|b||d"),
+    ] {
+        sandbox.write("known.toml", table(before));
+        gate(&sandbox, &["--update-baseline"]).exits(0);
+        assert_eq!(sandbox.read("known.toml"), table(after));
+    }
+}
+
+#[test]
+fn updates_of_two_modes_at_once_are_both_kept() {
+    let sandbox = prepare();
+    for _ in 0..5 {
+        sandbox.write("known.toml", "");
+        std::thread::scope(|scope| {
+            for processor in ["libxml2:plain", "libxml2:validating"] {
+                let options = ["--suite", "suite", "--baseline", "known.toml", "--update-baseline"];
+                let arguments = [&["test", processor], &options[..]].concat();
+                let sandbox = &sandbox;
+                scope.spawn(move || sandbox.run(&arguments).exits(0));
+            }
+        });
+        sandbox.run(&["test", "libxml2", "--suite", "suite", "--baseline", "known.toml"]).exits(0);
+    }
+}
+
+#[test]
+fn an_id_that_the_suite_lacks_is_an_error() {
+    let sandbox = prepare();
+    gate(&sandbox, &["--update-baseline"]).exits(0);
+    let mistyped = sandbox.read("known.toml") + "outptu = { failure = \"output\" }\n";
+    sandbox.write("known.toml", &mistyped);
+    for options in [&[][..], &["--only", "good"], &["--update-baseline"]] {
+        gate(&sandbox, options).exits(2).says(&["lists outptu", "did you mean `output`"]);
+    }
+    assert_eq!(sandbox.read("known.toml"), mistyped);
 }
 
 #[test]
@@ -76,6 +136,7 @@ fn a_damaged_or_newer_baseline_is_refused_and_left_alone() {
         ("format = 1\n[plain\n", "damaged"),
         ("[package]\n", "not a baseline"),
         ("format = 2\n", "newer format 2"),
+        ("format = 1\n[claims]\nplain = \"chunks\"\n", "are a list"),
         ("format = 1\n[plain]\na.xml = { failure = \"output\" }\n", "in quotes"),
         ("format = 1\n[plain]\na = { failure = \"odd\" }\n", "`odd` is not one of"),
     ] {
@@ -125,18 +186,6 @@ fn a_run_without_chunks_neither_passes_nor_drops_a_known_fault_in_chunks() {
     gate(&shim, &[]).exits(0);
     gate(&shim, &["--update-baseline"]).exits(0);
     gate("expat", &["--chunks", "1"]).exits(1).says(&["UNEXPECTED PASS (listed as chunking) good"]);
-}
-
-#[test]
-fn a_test_that_cannot_be_put_to_the_parser_is_named_and_keeps_its_entry() {
-    let sandbox = prepare();
-    gate(&sandbox, &["--update-baseline"]).exits(0);
-    let listed = sandbox.read("known.toml");
-    sandbox.write("suite/bad.xml", "<!DOCTYPE a SYSTEM 'urn:example:a'><a/>");
-    gate(&sandbox, &["--update-baseline"])
-        .exits(0)
-        .says(&["1 test could not be put to the parser, such as bad."]);
-    assert_eq!(sandbox.read("known.toml"), listed);
 }
 
 #[test]

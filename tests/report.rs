@@ -217,7 +217,11 @@ fn junit_follows_a_baseline() {
     };
     junit("run.json").says(&[r#"failures="0" errors="0" skipped="5""#]);
     save(&sandbox, "other.json", &["libxml2:plain"]);
-    junit("other.json").says(&[r#"failures="1""#, "it passes, and the baseline lists it"]);
+    junit("other.json").says(&[
+        r#"failures="2""#,
+        "it passes, and the baseline",
+        "claims edition=5",
+    ]);
 }
 
 #[test]

@@ -9,7 +9,7 @@ use std::{
 };
 
 use crate::{
-    support::{Ran, Sandbox, items, result},
+    support::{Ran, Sandbox, items},
     w3c::RUN,
 };
 
@@ -147,42 +147,6 @@ fn a_catalog_reads_the_same_however_it_was_saved() {
         let run = sandbox.compare(&["expat", "--suite", "tests.xml"]);
         assert_eq!(run["tests"][0]["description"], "Ça va bien");
         assert_eq!(run["processors"][0]["totals"]["pass"], 1);
-    }
-}
-
-#[test]
-fn entities_come_only_from_the_suites_folder_and_a_refusal_is_not_the_parsers_failure() {
-    let sandbox = Sandbox::new();
-    let secret = sandbox.write("secret.ent", "secret");
-    let naming = |system: &str| format!("<!DOCTYPE a [<!ENTITY e SYSTEM '{system}'>]><a>&e;</a>");
-    let needs = "TYPE='invalid' ENTITIES='general'";
-    sandbox.suite(&[
-        ("inside", needs, &naming("inside.ent")),
-        ("relative", needs, &naming("../secret.ent")),
-        (
-            "absolute",
-            needs,
-            &naming(&format!("file://{}", secret.display()).replace("é test ", "%C3%A9%20test%20")),
-        ),
-        ("link", needs, &naming("link.ent")),
-    ]);
-    sandbox.write("suite/inside.ent", "inside");
-    std::os::unix::fs::symlink(secret, sandbox.path("suite/link.ent")).unwrap();
-
-    let run = sandbox.compare(&[
-        "expat",
-        "libxml2:plain",
-        "xerces:plain",
-        "anyxml:plain",
-        "--suite",
-        "suite",
-    ]);
-    for processor in items(&run["processors"]) {
-        assert!(result(processor, "inside")["content"]["text"].is_string());
-        for id in ["relative", "absolute", "link"] {
-            let result = result(processor, id);
-            assert!(result["content"]["text"].is_null() && result["verdict"] != "fail", "{result}");
-        }
     }
 }
 

@@ -136,4 +136,17 @@ impl Sandbox {
             &[&format!("-DFAULT={fault}"), "-lexpat"],
         )
     }
+
+    /// expat with one assignment to its profile, such as `chunks=false`, as a processor.
+    pub fn claiming(&self, claim: &str) -> String {
+        self.shim("claiming", "tests/shims/altered.c", &[&format!("-DCLAIM={claim}"), "-lexpat"])
+    }
+
+    /// Runs a line of shell, in which `xmlassay` is the binary.
+    pub fn shell(&self, line: &str) -> Ran {
+        let script = format!("xmlassay() {{ \"$0\" \"$@\"; }}; {line}");
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &script, env!("CARGO_BIN_EXE_xmlassay")]).current_dir(self.0.path());
+        Ran::of(&mut shell)
+    }
 }

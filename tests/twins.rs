@@ -45,7 +45,7 @@ fn rejecting_every_doctype_earns_nothing() {
     let run = typed(&sandbox.compare(&[&sandbox.altered("REJECTS_DOCTYPES")]));
     sandbox.run(&["suite", "fetch", "--unpack", "xmlconf"]).exits(0);
     let files = Files::folder(&sandbox.path("xmlconf")).unwrap();
-    let suite = Suite { id: run.suite, tests: run.tests, files };
+    let suite = Suite { id: run.suite, tests: run.tests, files, catalog: "xmlconf.xml".into() };
 
     let has_doctype =
         |bytes: &[u8]| String::from_utf8_lossy(bytes).replace('\0', "").contains("<!DOCTYPE");

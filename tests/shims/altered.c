@@ -1,4 +1,6 @@
-/* The real expat shim with the one fault that -DFAULT=... names. */
+/* The real expat shim with the one fault that -DFAULT=... names, or with the one change to its
+ * profile in -DCLAIM=... */
+#define _GNU_SOURCE /* for memmem */
 #define xmlassay_shim expat_shim
 #include "../../shims/expat/src/shim.c"
 #undef xmlassay_shim
@@ -12,6 +14,23 @@ enum Fault {
     REJECTS_LATE_CUTS,
     REWORDS_AND_MOVES,
     SPLITS_TEXT,
+    ABORTS_ON_EVERYTHING,
+    ABORTS_ON_XML11,
+    ABORTS_ON_SUCCESS,
+    HANGS_ON_EVERYTHING,
+    REFUSES_UTF16,
+    LOSES_THE_BASE,
+    GIVES_UP_ON_SUCCESS,
+    GIVES_UP_ON_LATE_CUTS,
+    ABORTS_ON_LATE_CUTS,
+    HANGS_ON_LATE_CUTS,
+    REJECTS_ONE_CUT,
+    REJECTS_TWO_CUTS,
+    DELAYS_TEXT,
+    DELAYS_TEXT_IN_CHUNKS,
+    LOSES_END_NAMESPACES,
+    RECOVERS_FROM_UNBOUND_PREFIXES,
+    CALLS_TEXT_IGNORABLE,
 };
 
 #ifndef FAULT
@@ -62,24 +81,119 @@ static xa_flow split_text(xa_host *host, xa_position at, xa_str text, bool ignor
     return real.text(host, at, xa_string(text.ptr + first, text.len - first), ignorable);
 }
 
-static xa_status parse_altered(const xa_request *request, xa_host *host)
+static const xa_entity *resolve_at_top(xa_host *host, xa_str base, xa_external_id id)
 {
-    real = *host;
-    if (fault == ACCEPTS_EVERYTHING)
-        return XA_FINISHED;
-    if (fault == REJECTS_EVERYTHING || (fault == REJECTS_CHUNKS && request->cut_count))
-        return refuse(host, "no");
-    if (fault == REJECTS_LATE_CUTS && request->cut_count && request->cuts[0] > 2)
-        return refuse(host, "no");
-    if (fault == REJECTS_DOCTYPES && has_doctype(request))
-        return refuse(host, "no DOCTYPE allowed");
+    (void)base;
+    return real.resolve(host, xa_cstring("file:///"), id);
+}
+
+/* The text that waits for the next end tag, and so lets instructions and comments go first. */
+static struct {
+    char bytes[256];
+    size_t len;
+} delayed;
+
+static xa_flow delay_text(xa_host *host, xa_position at, xa_str text, bool ignorable)
+{
+    (void)host, (void)at, (void)ignorable;
+    for (size_t i = 0; i < text.len && delayed.len < sizeof delayed.bytes; i++)
+        delayed.bytes[delayed.len++] = text.ptr[i];
+    return XA_CONTINUE;
+}
+
+static xa_flow end_after_text(xa_host *host, xa_position at, xa_name name)
+{
+    real.text(host, at, xa_string(delayed.bytes, delayed.len), false);
+    delayed.len = 0;
+    return real.end_element(host, at, name);
+}
+
+static xa_flow end_without_namespace(xa_host *host, xa_position at, xa_name name)
+{
+    return real.end_element(host, at, (xa_name){.qname = name.qname});
+}
+
+static xa_flow call_ignorable(xa_host *host, xa_position at, xa_str text, bool ignorable)
+{
+    (void)ignorable;
+    return real.text(host, at, text, true);
+}
+
+static bool recovered;
+
+static xa_flow recover(xa_host *host, const xa_diagnostic *original)
+{
+    xa_diagnostic diagnostic = *original;
+    recovered = diagnostic.category == XA_NAMESPACE;
+    diagnostic.severity = recovered ? XA_ERROR : diagnostic.severity;
+    return real.diagnostic(host, &diagnostic);
+}
+
+static void hang(void)
+{
+    for (volatile bool forever = true; forever;) {
+    }
+}
+
+static void replace_callbacks(const xa_request *request, xa_host *host)
+{
     if (fault == DROPS_INSTRUCTIONS)
         host->processing_instruction = drop_instruction;
     if (fault == REWORDS_AND_MOVES)
         host->diagnostic = reword;
     if (fault == SPLITS_TEXT)
         host->text = split_text;
-    return parse_document(request, host);
+    if (fault == LOSES_THE_BASE)
+        host->resolve = resolve_at_top;
+    if (fault == DELAYS_TEXT || (fault == DELAYS_TEXT_IN_CHUNKS && request->cut_count)) {
+        host->text = delay_text;
+        host->end_element = end_after_text;
+    }
+    if (fault == LOSES_END_NAMESPACES)
+        host->end_element = end_without_namespace;
+    if (fault == CALLS_TEXT_IGNORABLE)
+        host->text = call_ignorable;
+    if (fault == RECOVERS_FROM_UNBOUND_PREFIXES)
+        host->diagnostic = recover;
+}
+
+static xa_status parse_altered(const xa_request *request, xa_host *host)
+{
+    uint32_t cut = request->cut_count ? request->cuts[0] : 0;
+    bool is_xml11 = memmem(request->bytes, request->len, "version=\"1.1\"", 13);
+    bool is_utf16 = request->len > 1 && request->bytes[0] >= 0xFE;
+
+    if (fault == ABORTS_ON_EVERYTHING || (fault == ABORTS_ON_XML11 && is_xml11) ||
+        (fault == ABORTS_ON_LATE_CUTS && cut > 2))
+        abort();
+    if (fault == HANGS_ON_EVERYTHING || (fault == HANGS_ON_LATE_CUTS && cut > 2))
+        hang();
+    if (fault == REFUSES_UTF16 && is_utf16)
+        return xa_give_up(host, XA_UNSUPPORTED, "not UTF-8");
+    if (fault == GIVES_UP_ON_LATE_CUTS && cut > 2)
+        return xa_give_up(host, XA_SHIM_ERROR, "my own fault");
+    if ((fault == REJECTS_ONE_CUT && cut == 3) ||
+        (fault == REJECTS_TWO_CUTS && (cut == 3 || cut == 7)))
+        return refuse(host, "no");
+    if (fault == ACCEPTS_EVERYTHING)
+        return XA_FINISHED;
+    if (fault == REJECTS_EVERYTHING || (fault == REJECTS_CHUNKS && request->cut_count))
+        return refuse(host, "no");
+    if (fault == REJECTS_LATE_CUTS && cut > 2)
+        return refuse(host, "no");
+    if (fault == REJECTS_DOCTYPES && has_doctype(request))
+        return refuse(host, "no DOCTYPE allowed");
+
+    real = *host;
+    recovered = false;
+    delayed.len = 0;
+    replace_callbacks(request, host);
+    xa_status status = parse_document(request, host);
+    if (fault == ABORTS_ON_SUCCESS && status == XA_FINISHED)
+        abort();
+    if (fault == GIVES_UP_ON_SUCCESS && status == XA_FINISHED)
+        return xa_give_up(host, XA_SHIM_ERROR, "my own fault");
+    return recovered ? XA_FINISHED : status;
 }
 
 const xa_shim *xmlassay_shim(void)
@@ -87,5 +201,8 @@ const xa_shim *xmlassay_shim(void)
     static xa_shim shim;
     shim = *expat_shim();
     shim.parse = parse_altered;
+#ifdef CLAIM
+    shim.profile.CLAIM;
+#endif
     return &shim;
 }

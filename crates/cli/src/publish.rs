@@ -1,10 +1,10 @@
-//! Puts a report where `-o` says, and never at the cost of someone else's file.
+//! Puts a report's pages in a folder, and never at the cost of someone else's file.
 
 use std::{
     collections::BTreeSet,
-    fs,
-    io::{ErrorKind, Write},
-    path::{Component, Path},
+    fs::{self, File},
+    io::{self, ErrorKind, Write},
+    path::{Component, Path, PathBuf},
 };
 
 use anyhow::{Context, Result, bail, ensure};
@@ -24,37 +24,6 @@ const MANIFEST: &str = ".xmlassay-files";
 
 /// A file's path below the folder, and its digest.
 type Entries = BTreeSet<(String, String)>;
-
-/// Refuses an `-o` that would replace an input, or that would fail only once the work is done.
-pub fn check<'a>(output: Option<&Path>, inputs: impl IntoIterator<Item = &'a Path>) -> Result<()> {
-    let Some(output) = output else { return Ok(()) };
-    spare(output, inputs)?;
-    let name = output.display();
-    ensure!(!output.is_dir(), "cannot write {name}: it is a folder");
-    let folder = output.parent().filter(|it| !it.as_os_str().is_empty());
-    ensure!(folder.is_none_or(Path::is_dir), "cannot write {name}: its folder does not exist");
-    Ok(())
-}
-
-/// Refuses an `-o` that would replace an input.
-pub fn spare<'a>(output: &Path, inputs: impl IntoIterator<Item = &'a Path>) -> Result<()> {
-    let Ok(output) = output.canonicalize() else { return Ok(()) };
-    inputs.into_iter().try_for_each(|input| {
-        let is_output = input.canonicalize().is_ok_and(|input| input == output);
-        ensure!(!is_output, "-o would overwrite {}, which is an input", input.display());
-        Ok(())
-    })
-}
-
-/// Writes one document to a file, or else to standard output.
-pub fn document(path: Option<&Path>, bytes: &[u8]) -> Result<()> {
-    if let Some(path) = path {
-        return write_atomically(path, bytes);
-    }
-    let mut out = stdout();
-    out.write_all(bytes)?;
-    Ok(out.flush()?)
-}
 
 /// Writes the HTML pages, and says where they begin.
 pub fn pages(folder: Option<&Path>, data: &Data<'_>) -> Result<()> {
@@ -98,10 +67,11 @@ fn replace(folder: &Path, files: &Files) -> Result<()> {
     }
     // If we are stopped half-way, the next run must know both the old files and the new.
     write_manifest(folder, &known)?;
+    // Most have no draft, and one that cannot be removed fails when it is written.
+    known.iter().for_each(|(path, _)| _ = fs::remove_file(draft_of(&folder.join(path))));
     files.par_iter().try_for_each(|(path, text)| {
         let file = folder.join(path);
-        (fs::write(&file, text).inspect_err(|_| _ = fs::remove_file(&file)))
-            .with_context(|| format!("cannot write {}", file.display()))
+        write_whole(&file, text).with_context(|| format!("cannot write {}", file.display()))
     })?;
     let current: BTreeSet<_> = files.iter().map(|(path, _)| path).collect();
     for (path, _) in known.iter().filter(|(path, _)| !current.contains(path) && is_ours(path)) {
@@ -109,6 +79,18 @@ fn replace(folder: &Path, files: &Files) -> Result<()> {
         fs::remove_file(&file).with_context(|| format!("cannot remove {}", file.display()))?;
     }
     write_manifest(folder, &new)
+}
+
+/// A half-written page would look like someone else's. This doesn't wait for the disk, as
+/// [`write_atomically`] does, since there are thousands.
+fn write_whole(file: &Path, text: &str) -> io::Result<()> {
+    let draft = draft_of(file);
+    let written = File::create_new(&draft)?.write_all(text.as_bytes());
+    written.and_then(|()| fs::rename(&draft, file)).inspect_err(|_| _ = fs::remove_file(&draft))
+}
+
+fn draft_of(file: &Path) -> PathBuf {
+    file.with_extension("xmlassay-draft")
 }
 
 fn read_manifest(folder: &Path) -> Result<Entries> {

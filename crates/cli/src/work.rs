@@ -9,7 +9,7 @@ use xmlassay_conformance::{
 };
 use xmlassay_events::Plain;
 
-use crate::{processors::Selected, progress, suites};
+use crate::{output::Output, processors::Selected, progress, suites};
 
 #[derive(Debug, Args)]
 #[command(next_help_heading = "Suite options")]
@@ -30,9 +30,16 @@ pub struct SuiteOptions {
 }
 
 impl SuiteOptions {
+    /// The whole suite, none of whose files may be `output`.
+    pub fn load(&self, output: Output<'_>) -> Result<Suite> {
+        let suite = suites::load(self.suite.as_deref())?;
+        output.spare(&self.suite)?;
+        output.spare_suite(&suite)?;
+        Ok(suite)
+    }
+
     /// The suite, with only the chosen tests.
-    pub fn load(&self) -> Result<Suite> {
-        let mut suite = suites::load(self.suite.as_deref())?;
+    pub fn narrow(&self, mut suite: Suite) -> Result<Suite> {
         xmlassay_conformance::suite::select(&mut suite.tests, &self.only)?;
         Ok(suite)
     }
@@ -80,11 +87,6 @@ impl Work<'_> {
             corpus: corpus.map(|corpus| corpus.folder.display().to_string()),
         })
     }
-}
-
-/// Writes the run file, if one is wanted.
-pub fn save(run: &Run, path: Option<&Path>) -> Result<()> {
-    path.map_or(Ok(()), |path| xmlassay_host::write_atomically(path, &run.to_json()))
 }
 
 pub fn read_run(path: &Path) -> Result<Run> {

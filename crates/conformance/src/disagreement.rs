@@ -5,7 +5,7 @@ use std::{cmp::Reverse, collections::BTreeMap};
 use serde::Serialize;
 use xmlassay_events::{Mode, Namespaces};
 
-use crate::{FileResult, Outcome, ProcessorRun, Run, observe::Part};
+use crate::{FileResult, ProcessorRun, Run, observe::Part};
 
 /// Files on which the same processors part ways, in the same way.
 #[derive(Debug, Serialize)]
@@ -35,7 +35,7 @@ pub fn disagreements(run: &Run) -> Vec<Disagreement> {
     let mut files: BTreeMap<&str, Vec<Voice<'_>>> = BTreeMap::new();
     for processor in &run.processors {
         for file in &processor.corpus {
-            if !matches!(file.observation.outcome, Outcome::Unsupported | Outcome::ShimError) {
+            if file.observation.outcome.is_answer() || file.observation.outcome.is_breakdown() {
                 files.entry(&file.id).or_default().push((processor, file));
             }
         }
@@ -76,8 +76,8 @@ fn dispute<'a>(voices: &[Voice<'a>]) -> Option<(About, Vec<Vec<Voice<'a>>>)> {
                 .for_each(|stance| camps.entry(stance).or_default().push(voice));
         }
         // A parser that disagrees with itself needs no second.
-        let alone =
-            about == About::Chunking && voices.iter().any(|(_, file)| file.chunking.is_some());
+        let alone = about == About::Chunking
+            && camps.values().flatten().any(|(_, file)| file.chunking.is_some());
         let mut camps: Vec<_> = camps.into_values().collect();
         camps.sort_by_key(|camp| (Reverse(camp.len()), &camp[0].0.spec));
         (camps.len() > 1 || alone).then_some((about, camps))
@@ -102,6 +102,7 @@ impl About {
             Self::Content(part) => profile
                 .events
                 .then(|| seen.content.get(&part).map(ToString::to_string).unwrap_or_default()),
+            Self::Chunking if file.chunking.as_ref().is_some_and(|it| it.is_spoiled()) => None,
             Self::Chunking => (!processor.chunks.is_empty()).then(|| {
                 file.chunking.as_ref().map_or("the same in chunks".into(), |it| it.effect(seen))
             }),

@@ -46,8 +46,20 @@ keywords! {
         Entities = "entities",
         /// Processors are free to report its error or not.
         Optional = "optional",
-        /// The document or one of its entities never reached the parser.
+        /// The document never reached the parser, or the shim failed on it.
         NotTried = "not-tried",
+    }
+}
+
+impl Failure {
+    /// No document gives a parser the right to crash or hang, whether or not its test is scored.
+    pub fn of_breakdown(outcome: Outcome) -> Option<Self> {
+        match outcome {
+            Outcome::Crash => Some(Self::Crash),
+            Outcome::Timeout => Some(Self::Timeout),
+            Outcome::Limit => Some(Self::Limit),
+            _ => None,
+        }
     }
 }
 
@@ -66,7 +78,7 @@ impl Exemption {
             Self::Namespaces => "the processor cannot treat namespaces as the test needs",
             Self::Entities => "the processor doesn't read the external entities that it needs",
             Self::Optional => "processors need not report its error",
-            Self::NotTried => "the document or one of its entities never reached the parser",
+            Self::NotTried => "the document never reached the parser, or the shim failed on it",
         }
     }
 }
@@ -130,21 +142,19 @@ impl<'a> Expected<'a> {
         }
     }
 
-    /// Judges an outcome. `starved` says that the host refused an entity that the parser asked for.
-    pub fn judge(&self, outcome: Outcome, starved: bool) -> Result<Option<Failure>, Exemption> {
+    pub fn judge(&self, outcome: Outcome) -> Result<Option<Failure>, Exemption> {
+        if let Some(breakdown) = Failure::of_breakdown(outcome) {
+            return Ok(Some(breakdown));
+        }
         self.exemption().map_or(Ok(()), Err)?;
         let cannot_ignore_colons =
             self.profile.namespaces == Namespaces::Always && !self.test.namespaces;
         let failure = match outcome {
-            Outcome::Unsupported | Outcome::ShimError => return Err(Exemption::NotTried),
-            Outcome::Rejected | Outcome::Invalid if starved => return Err(Exemption::NotTried),
             Outcome::Rejected if cannot_ignore_colons => return Err(Exemption::Namespaces),
             Outcome::Accepted => Failure::Accepted,
             Outcome::Invalid => Failure::Invalid,
             Outcome::Rejected => Failure::Rejected,
-            Outcome::Crash => Failure::Crash,
-            Outcome::Timeout => Failure::Timeout,
-            Outcome::Limit => Failure::Limit,
+            _ => return Err(Exemption::NotTried),
         };
         Ok((Some(outcome) != self.outcome()).then_some(failure))
     }

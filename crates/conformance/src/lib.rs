@@ -6,6 +6,7 @@
 pub mod baseline;
 pub mod check;
 pub mod chunks;
+pub mod claims;
 pub mod corpus;
 pub mod diff;
 pub mod disagreement;
@@ -14,6 +15,7 @@ mod merge;
 pub mod observe;
 pub mod patterns;
 pub mod probe;
+mod result;
 mod run;
 mod runner;
 mod section;
@@ -24,10 +26,9 @@ pub mod twins;
 pub use judge::{Exemption, Expected, Failure, Verdict};
 pub use merge::Merged;
 pub use observe::{Observation, Outcome};
-pub use run::{
-    Core, FORMAT, FileResult, Mismatch, Output, ProcessorRun, Run, SuiteId, TestResult, Totals,
-};
-pub use runner::{Input, Runner};
+pub use result::{FileResult, Mismatch, Output, TestResult};
+pub use run::{Core, FORMAT, ProcessorRun, Run, SuiteId, Totals};
+pub use runner::{BREAKDOWNS_IN_A_ROW, Input, Runner};
 pub use section::Section;
 pub use suite::{Suite, Test, TestType};
 pub use twins::Reason;

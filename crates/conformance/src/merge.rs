@@ -2,14 +2,15 @@
 
 use std::{
     cmp::Reverse,
-    collections::{HashMap, HashSet},
+    collections::{BTreeSet, HashMap, HashSet},
     mem,
     path::{Component, Path},
 };
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
+use xmlassay_events::words::counted;
 
-use crate::{ProcessorRun, Run, Test, TestResult};
+use crate::{ProcessorRun, Run, Test, TestResult, observe::Digest};
 
 #[derive(Debug)]
 pub struct Merged {
@@ -30,7 +31,7 @@ impl Merged {
     /// Merges runs, each with the name of its file.
     ///
     /// The runs of one build become one processor, unless they contradict each other.
-    pub fn of(runs: Vec<(String, Run)>) -> Result<Self> {
+    pub fn of(mut runs: Vec<(String, Run)>) -> Result<Self> {
         let (mut run, mut notes) = (Run::without_suite(Vec::new()), Vec::new());
         let mut of_suites = runs.iter().filter(|(_, run)| !run.suite.sha256.is_empty());
         if let Some((first_file, first)) = of_suites.next() {
@@ -44,10 +45,12 @@ impl Merged {
             }
             run.suite = first.suite.clone();
         }
+        check_entities(&runs)?;
         run.tests = all_tests(&runs);
         let folders: Vec<_> = runs.iter().filter_map(|(_, run)| run.corpus.as_deref()).collect();
         if folders.iter().all(|folder| steps(folder).eq(steps(folders[0]))) {
             run.corpus = folders.first().map(|&folder| folder.into());
+            notes.extend(leave_out_changed_files(&mut runs));
         } else {
             notes.push("No corpus is shown, because the runs name different folders.".into());
         }
@@ -78,6 +81,44 @@ impl Merged {
     pub fn processors(&self) -> impl Iterator<Item = &ProcessorRun> + Clone {
         self.run.processors.iter().chain(&self.untested)
     }
+}
+
+/// A suite's digest leaves out its entities, since only parsing finds them.
+fn check_entities(runs: &[(String, Run)]) -> Result<()> {
+    let mut first = HashMap::new();
+    for (file, run) in runs {
+        let results = run.processors.iter().flat_map(|processor| &processor.results);
+        for (path, digest) in results.flat_map(|result| &result.entities) {
+            let (first_file, first_digest) = *first.entry(path).or_insert((file, digest));
+            if first_digest != digest {
+                bail!(
+                    "the runs are of different suites: {path} differs in {first_file} and {file}"
+                );
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Parsers that were given different bytes have nothing to disagree about.
+fn leave_out_changed_files(runs: &mut [(String, Run)]) -> Option<String> {
+    let mut first: HashMap<(&str, &str), Digest> = HashMap::new();
+    let mut changed = BTreeSet::new();
+    for file in runs.iter().flat_map(|(_, run)| &run.processors).flat_map(|it| &it.corpus) {
+        let own = file.digest.iter().map(|digest| (&file.id, digest));
+        for (path, digest) in own.chain(&file.entities) {
+            if first.entry((&file.id, path)).or_insert(*digest) != digest {
+                changed.insert(file.id.clone());
+            }
+        }
+    }
+    for processor in runs.iter_mut().flat_map(|(_, run)| &mut run.processors) {
+        processor.corpus.retain(|file| !changed.contains(&file.id));
+    }
+    let (example, count) = (changed.first()?, counted(changed.len(), "file"));
+    Some(format!(
+        "The corpus is shown without {count} that changed between the runs, such as {example}."
+    ))
 }
 
 /// Each test once. The run with the most sets the order.

@@ -15,7 +15,7 @@ use crate::{
 #[derive(Debug)]
 pub struct Pattern {
     pub title: String,
-    /// What the parser said of them, without its names and numbers.
+    /// What the parser said of the example.
     pub message: Option<String>,
     /// Indexes into the run's tests.
     pub tests: Vec<usize>,
@@ -30,41 +30,59 @@ pub fn patterns(processor: &ProcessorRun, tests: &[Test], suite: Option<&Suite>)
     let document = |index: usize| suite?.files.read(&tests[index].path).ok();
     let results = &processor.results;
     let unread = unread_encodings(results, document);
-    let mut causes: BTreeMap<_, Vec<Pattern>> = BTreeMap::new();
+    let mut causes: BTreeMap<_, Vec<Cluster<'_>>> = BTreeMap::new();
     for (index, (test, result)) in tests.iter().zip(results).enumerate() {
         let encoding = unread.get(&index).map(|name| (format!("Cannot read {name}"), None));
         let Some((title, said)) = encoding.or_else(|| cause(test, result)) else { continue };
         let code = said.and_then(|it| it.diagnostics.first()?.code.as_ref());
-        let message = said.and_then(Observation::gist);
-        let candidates = causes.entry((title.clone(), code)).or_default();
-        if !candidates.iter_mut().any(|pattern| pattern.admit(index, message.as_deref())) {
-            candidates.push(Pattern { title, message, tests: vec![index], example: index });
+        let (gist, member) = (said.and_then(Observation::gist), (index, said));
+        let clusters = causes.entry((title, code)).or_default();
+        if !clusters.iter_mut().any(|cluster| cluster.admit(member, gist.as_deref())) {
+            clusters.push(Cluster { gist, members: vec![member] });
         }
     }
-    let mut patterns: Vec<_> = causes.into_values().flatten().collect();
-    let size = |&index: &usize| {
+    let size = |index: usize| {
         let test = &tests[index];
         (test.is_disputed(), test.entities != Entities::None, document(index).map(|it| it.len()))
     };
-    for pattern in &mut patterns {
-        pattern.example = pattern.tests.iter().copied().min_by_key(size).unwrap_or(pattern.example);
+    let mut patterns = Vec::new();
+    for ((title, _), clusters) in causes {
+        patterns.extend(clusters.into_iter().filter_map(|Cluster { members, .. }| {
+            let &(example, said) = members.iter().min_by_key(|(index, _)| size(*index))?;
+            Some(Pattern {
+                title: title.clone(),
+                message: said.and_then(Observation::complaint).map(String::from),
+                tests: members.iter().map(|(index, _)| *index).collect(),
+                example,
+            })
+        }));
     }
     patterns.sort_by_key(|pattern| (Reverse(pattern.tests.len()), pattern.tests[0]));
     patterns
 }
 
-impl Pattern {
+/// A test's index, and what the parser said of it.
+type Member<'a> = (usize, Option<&'a Observation>);
+
+/// Tests with like messages.
+struct Cluster<'a> {
+    /// What their messages have in common.
+    gist: Option<String>,
+    members: Vec<Member<'a>>,
+}
+
+impl<'a> Cluster<'a> {
     /// Takes in a test whose message is like ours. Codes alone won't do: some parsers have none,
     /// and some have one for nearly everything.
-    fn admit(&mut self, test: usize, message: Option<&str>) -> bool {
-        if self.message.as_deref() != message {
-            let pair = self.message.as_deref().zip(message);
+    fn admit(&mut self, member: Member<'a>, gist: Option<&str>) -> bool {
+        if self.gist.as_deref() != gist {
+            let pair = self.gist.as_deref().zip(gist);
             let Some(shared) = pair.and_then(|(own, other)| shared_wording(own, other)) else {
                 return false;
             };
-            self.message = Some(shared);
+            self.gist = Some(shared);
         }
-        self.tests.push(test);
+        self.members.push(member);
         true
     }
 }
@@ -76,14 +94,6 @@ fn shared_wording(one: &str, other: &str) -> Option<String> {
     let words = one.iter().zip(&other).map(|(a, b)| if a == b { *a } else { "…" });
     (one.len() == other.len() && 3 * differing <= one.len())
         .then(|| Vec::from_iter(words).join(" "))
-}
-
-impl TestResult {
-    /// The observation that the verdict rests on: that in chunks, if only those made it fail.
-    pub fn decisive(&self) -> &Observation {
-        let chunked = self.chunking.as_ref().filter(|_| self.failure == Some(Failure::Chunking));
-        chunked.map_or(&self.observation, |fault| &fault.observation)
-    }
 }
 
 /// A title and, where the parser's words tell one cause from another, what it said.

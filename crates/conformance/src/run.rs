@@ -8,13 +8,8 @@ use serde::{Deserialize, Serialize};
 use xmlassay_events::{Identity, Mode};
 
 use crate::{
-    Exemption, Expected, Failure, Observation, Outcome, Reason, Test, TestType, Verdict,
-    chunks::{ChunkFault, Chunks},
-    keywords,
-    observe::Digest,
-    probe::Probe,
-    suite,
-    sweep::Sweep,
+    Expected, FileResult, Outcome, Reason, Test, TestResult, Verdict, chunks::Chunks, probe::Probe,
+    suite, sweep::Sweep,
 };
 
 /// The version of the run file, and of the JSON that commands print.
@@ -81,88 +76,6 @@ pub struct Core {
     pub of: usize,
     /// The passes that remain without those for a wrong reason. This is what ranks.
     pub adjusted: usize,
-}
-
-keywords! {
-    /// How the canonical output compares with the test's.
-    Output {
-        Match = "match",
-        Differ = "differ",
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-pub struct TestResult {
-    pub id: String,
-    #[serde(rename = "type")]
-    pub kind: TestType,
-    #[serde(flatten)]
-    pub observation: Observation,
-    /// Null when there is nothing to compare.
-    pub output: Option<Output>,
-    pub verdict: Verdict,
-    /// Null unless this is a passed negative test.
-    pub reason: Option<Reason>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub failure: Option<Failure>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub exemption: Option<Exemption>,
-    /// The two canonical outputs, where they differ.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub mismatch: Option<Box<Mismatch>>,
-    /// What the parser did with the twin, where it did not accept it.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub twin: Option<Box<Observation>>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub chunking: Option<Box<ChunkFault>>,
-}
-
-/// Two outputs, cut down to a window that begins shortly before their first difference.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-pub struct Mismatch {
-    pub expected: String,
-    pub actual: String,
-}
-
-impl Mismatch {
-    const BEFORE: usize = 200;
-    const WINDOW: usize = 2000;
-
-    pub fn new(expected: &str, actual: &str) -> Self {
-        let shared = expected.chars().zip(actual.chars()).take_while(|(a, b)| a == b).count();
-        let skipped = shared.saturating_sub(Self::BEFORE);
-        let window = |text: &str| {
-            let mut rest = text.chars().skip(skipped);
-            let shown: String = rest.by_ref().take(Self::WINDOW).collect();
-            let cut = |is_cut| if is_cut { "…" } else { "" };
-            format!("{}{shown}{}", cut(skipped > 0), cut(rest.next().is_some()))
-        };
-        Self { expected: window(expected), actual: window(actual) }
-    }
-}
-
-/// What a parser did with one file of a corpus.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-pub struct FileResult {
-    /// The file's path below the corpus folder.
-    pub id: String,
-    /// A digest of its bytes, which tells a change in the file from one in the parser.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub digest: Option<Digest>,
-    /// For a file that could not be read, the outcome is `unsupported` and the detail says why.
-    #[serde(flatten)]
-    pub observation: Observation,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub chunking: Option<Box<ChunkFault>>,
-    /// The entities that are not in the folder, which read as empty.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub unserved: Vec<String>,
-}
-
-impl FileResult {
-    pub fn is_unreadable(&self) -> bool {
-        self.observation.outcome == Outcome::Unsupported && self.observation.detail.is_some()
-    }
 }
 
 impl Run {
@@ -243,6 +156,13 @@ impl ProcessorRun {
 
     pub fn is_ranked(&self) -> bool {
         self.identity.profile.events
+    }
+
+    /// How many tests and files were not run, because the parser broke down too often in a row.
+    pub fn not_run(&self) -> usize {
+        let tests = self.results.iter().map(|it| &it.observation);
+        let all = tests.chain(self.corpus.iter().map(|it| &it.observation));
+        all.filter(|it| it.outcome == Outcome::NotRun).count()
     }
 
     pub fn expected<'a>(&self, test: &'a Test) -> Expected<'a> {

@@ -33,28 +33,25 @@ fn each_type_has_one_right_outcome_in_each_mode() {
         (TestType::NotWf, Validating, Rejected),
     ] {
         for &outcome in Outcome::ALL {
-            match expected(&test(kind), mode).judge(outcome, false) {
+            match expected(&test(kind), mode).judge(outcome) {
                 Ok(failure) => assert_eq!(failure.is_none(), outcome == right),
                 Err(why) => assert!(
-                    why == Exemption::NotTried && matches!(outcome, Unsupported | ShimError)
+                    why == Exemption::NotTried
+                        && matches!(outcome, Unsupported | ShimError | NotRun)
                 ),
             }
         }
     }
-    assert_eq!(
-        expected(&test(TestType::Error), Plain).judge(Crash, false),
-        Err(Exemption::Optional)
-    );
+    let unscored = test(TestType::Error);
+    assert_eq!(expected(&unscored, Plain).judge(Rejected), Err(Exemption::Optional));
+    assert_eq!(expected(&unscored, Plain).judge(Crash), Ok(Some(Failure::Crash)));
 }
 
 #[test]
 fn a_parser_that_reads_no_entities_must_accept_but_need_not_reject_or_match() {
     let valid = Test { entities: Entities::General, ..test(TestType::Valid) };
     let malformed = Test { kind: TestType::NotWf, ..valid.clone() };
-    assert_eq!(
-        expected(&valid, Mode::Plain).judge(Outcome::Rejected, false),
-        Ok(Some(Failure::Rejected))
-    );
+    assert_eq!(expected(&valid, Mode::Plain).judge(Outcome::Rejected), Ok(Some(Failure::Rejected)));
     assert_eq!(expected(&valid, Mode::Plain).output(), None);
     assert_eq!(expected(&malformed, Mode::Plain).exemption(), Some(Exemption::Entities));
     assert_eq!(expected(&malformed, Mode::Validating).exemption(), None);
@@ -72,7 +69,7 @@ fn only_a_parser_that_cannot_turn_namespaces_off_may_reject_stray_colons() {
     let test = Test { namespaces: false, ..test(TestType::Valid) };
     let judge = |namespaces| {
         let profile = Profile { namespaces, ..Profile::MINIMAL };
-        Expected { test: &test, profile, mode: Mode::Plain }.judge(Outcome::Rejected, false)
+        Expected { test: &test, profile, mode: Mode::Plain }.judge(Outcome::Rejected)
     };
     assert_eq!(judge(Namespaces::Always), Err(Exemption::Namespaces));
     assert_eq!(judge(Namespaces::Optional), Ok(Some(Failure::Rejected)));

@@ -15,7 +15,7 @@ pub use event::{Attribute, Event, ExternalId, Name, Position, Sink};
 pub use identity::{Edition, Identity, Library, Mode, Namespaces, Profile};
 pub use parse::{
     Cost, Document, Ending, Entity, Job, Meter, NoEntities, Options, Parsed, Parser, Resolver,
-    Status, Surroundings, Tree,
+    Scout, Status, Surroundings,
 };
 pub use plain::Plain;
 pub use suggest::did_you_mean;

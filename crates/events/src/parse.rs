@@ -63,6 +63,8 @@ pub enum Ending {
     Limit(String),
     /// The worker broke the protocol, in the way described.
     Garbled(String),
+    /// The host kept the document from the worker, for the reason described.
+    Withheld(String),
 }
 
 impl Ending {
@@ -70,7 +72,8 @@ impl Ending {
     pub fn detail(&self) -> Option<&str> {
         match self {
             Self::Returned(_) => None,
-            Self::Crash(it) | Self::Timeout(it) | Self::Limit(it) | Self::Garbled(it) => Some(it),
+            Self::Crash(it) | Self::Timeout(it) | Self::Limit(it) => Some(it),
+            Self::Garbled(it) | Self::Withheld(it) => Some(it),
         }
     }
 }
@@ -87,28 +90,25 @@ pub trait Resolver {
     /// The entity that `id` names, declared at `base`, or `None` to refuse it.
     fn resolve(&self, base: &str, id: ExternalId<&str>) -> Option<Entity<'_>>;
 
-    /// All that the document at `base` may read, for a program that opens files by itself.
-    fn surroundings(&self, _base: &str) -> Option<Surroundings<'_>> {
-        None
+    /// The files that a document names, for a program that opens files by itself.
+    fn surroundings(&self, _: Document<'_>, _: Scout<'_>) -> io::Result<Surroundings<'_>> {
+        Ok(Surroundings { path: "document.xml".into(), files: Vec::new(), outside: None })
     }
 }
 
-/// The tree of files that a document lies in. Paths are relative to its root.
+/// Runs a job on a conforming parser, for its resolver to see which entities are asked for.
+pub type Scout<'a> = &'a mut dyn FnMut(Job<'_>) -> io::Result<()>;
+
+/// What a document names, by itself or through its entities. Paths are relative to the root of the
+/// tree of files that it lies in.
+#[derive(Debug)]
 pub struct Surroundings<'a> {
-    pub tree: &'a dyn Tree,
     /// The document's own path.
     pub path: String,
-    /// Files that stand in for those of the tree, by path.
-    pub patched: &'a [(&'a str, Vec<u8>)],
-}
-
-/// Files that don't change while xmlassay runs.
-pub trait Tree {
-    /// Its root, if it is on disk.
-    fn root(&self) -> Option<&Path>;
-
-    /// Calls `visit` with the path and the bytes of each file. A path's last visit counts.
-    fn each_file(&self, visit: &mut dyn FnMut(&Path, &[u8]) -> io::Result<()>) -> io::Result<()>;
+    /// The path and the bytes of each other file.
+    pub files: Vec<(String, Cow<'a, [u8]>)>,
+    /// A reference to a local file that is outside the tree, if there is any.
+    pub outside: Option<String>,
 }
 
 /// Refuses every entity.

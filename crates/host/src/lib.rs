@@ -16,7 +16,7 @@ pub mod worker;
 
 pub use cache::Cache;
 pub use driver::{Limits, Processor};
-pub use files::{sha256, write_atomically};
+pub use files::{check_replaceable, is_same_file, sha256, update_atomically, write_atomically};
 pub use guard::Scratch;
 pub use native::{Exported, export};
 pub use open::{Unavailable, open};

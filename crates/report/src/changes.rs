@@ -1,8 +1,11 @@
 //! Phrases about a diff, and the diff as Markdown for a merge request.
 
-use std::io::{self, Write};
+use std::{
+    collections::BTreeMap,
+    io::{self, Write},
+};
 
-use xmlassay_conformance::diff::{Diff, Effect, Group, Side};
+use xmlassay_conformance::diff::{Diff, Effect, Gap, Group, Side};
 use xmlassay_events::Plain;
 
 use crate::words::{counted, number};
@@ -28,19 +31,46 @@ pub fn headline(diff: &Diff) -> String {
         (count > 0).then(|| counted(count, effect.as_str()))
     });
     match counts.collect::<Vec<_>>().join(", ") {
+        counts if counts.is_empty() && !diff.gaps.is_empty() => "Incomplete: no change".into(),
         _ if diff.groups.is_empty() => "No change".into(),
         counts if counts.is_empty() => "No change but for messages or positions".into(),
         counts => counts,
     }
 }
 
-/// What was compared, to follow the headline.
+/// What was compared and what was not, to follow the headline.
 pub fn scope(diff: &Diff) -> String {
     let modes: Vec<_> = diff.modes.iter().map(ToString::to_string).collect();
     let fed = if diff.chunked { ", whole and in chunks" } else { "" };
-    let parts = [(diff.documents, "document"), (diff.swept, "sweep case"), (diff.probed, "probe")];
+    let parts = [(diff.compared, "document"), (diff.swept, "sweep case"), (diff.probed, "probe")];
     let parts: Vec<_> = parts.iter().filter(|it| it.0 > 0).map(|it| counted(it.0, it.1)).collect();
-    format!("in {}, {}{fed}", parts.join(" and "), modes.join(" and "))
+    let parts = if parts.is_empty() { "no document".into() } else { parts.join(" and ") };
+    let missed = missed(diff).map(|missed| format!("; could not compare {missed}"));
+    format!("in {parts}, {}{fed}{}", modes.join(" and "), missed.unwrap_or_default())
+}
+
+/// What was not compared, as a phrase.
+pub fn missed(diff: &Diff) -> Option<String> {
+    let documents = (!diff.skipped.is_empty()).then(|| counted(diff.skipped.len(), "document"));
+    let others = diff.gaps.iter().filter_map(|gap| match gap {
+        Gap::Documents => None,
+        Gap::Modes => Some("both modes"),
+        Gap::Chunking => Some("chunking"),
+        Gap::Content => Some("content"),
+        Gap::Sweep => Some("all of the sweep"),
+        Gap::Probes => Some("all of the probes"),
+    });
+    let all: Vec<_> = documents.into_iter().chain(others.map(String::from)).collect();
+    (!all.is_empty()).then(|| all.join(", or "))
+}
+
+/// The documents that were not compared, by reason, with the first few of each named.
+pub fn skipped(diff: &Diff) -> Vec<(String, &str)> {
+    let mut by_reason: BTreeMap<&str, Vec<String>> = BTreeMap::new();
+    for (id, why) in &diff.skipped {
+        by_reason.entry(why).or_default().push(id.clone());
+    }
+    by_reason.into_iter().map(|(why, ids)| (some_of(&ids), why)).collect()
 }
 
 /// The sum of a group of changes to messages or positions.
@@ -50,9 +80,13 @@ pub fn minor(group: &Group) -> String {
 
 /// The group's documents besides its example.
 pub fn others(group: &Group) -> String {
-    let rest = &group.ids[1..];
-    let named: Vec<_> = rest.iter().take(NAMED).map(|id| Plain(id).to_string()).collect();
-    match rest.len() - named.len() {
+    some_of(&group.ids[1..])
+}
+
+/// The first few IDs, and how many more there are.
+pub fn some_of(ids: &[impl AsRef<str>]) -> String {
+    let named: Vec<_> = ids.iter().take(NAMED).map(|id| Plain(id.as_ref()).to_string()).collect();
+    match ids.len() - named.len() {
         0 => named.join(", "),
         more => format!("{} and {} more", named.join(", "), number(more)),
     }
@@ -62,8 +96,8 @@ pub fn markdown(out: &mut impl Write, diff: &Diff) -> io::Result<()> {
     writeln!(out, "## xmlassay diff\n\n**{}** {}.\n", headline(diff), scope(diff))?;
     writeln!(out, "- Old: {}\n- New: {}", code(&build(&diff.old)), code(&build(&diff.new)))?;
     diff.notes.iter().try_for_each(|note| writeln!(out, "- {note}"))?;
-    for (id, why) in &diff.skipped {
-        writeln!(out, "- Could not compare {}: {}", code(id), code(why))?;
+    for (ids, why) in skipped(diff) {
+        writeln!(out, "- Could not compare {}: {}", code(&ids), code(why))?;
     }
     for group in &diff.groups {
         let example = &group.example;

@@ -14,7 +14,7 @@ use xmlassay_conformance::{
 use xmlassay_events::Plain;
 
 use crate::{
-    text,
+    gate, text,
     words::{counted, expectation, happening},
 };
 
@@ -44,7 +44,10 @@ pub fn junit(out: impl Write, merged: &Merged, baseline: &Baseline) -> io::Resul
         let tests = results.map(|(test, result)| Case::of_test(processor, test, result, baseline));
         let lanes = (processor.sweep.iter())
             .flat_map(|sweep| sweep.lanes.iter().map(|&lane| Ok(Case::of_lane(sweep, lane))));
-        tests.chain(lanes).collect::<io::Result<Vec<_>>>()
+        tests
+            .chain(Case::of_claims(processor, baseline).map(Ok))
+            .chain(lanes)
+            .collect::<io::Result<Vec<_>>>()
     };
     let suites = merged.processors().map(cases_of).collect::<io::Result<Vec<_>>>()?;
 
@@ -108,14 +111,21 @@ impl Case {
         baseline: &Baseline,
     ) -> io::Result<Self> {
         let expected = || expectation(processor.expected(test));
-        let (problem, message) = match (baseline.surprise(processor, result), result.exemption) {
-            _ if result.observation.outcome == Outcome::ShimError => {
+        let surprise = baseline.surprise(processor, result);
+        let (problem, message) = match (surprise, result.exemption) {
+            _ if result.is_spoiled() => {
                 (Some(Problem::Error), "the shim failed, so the parser was not judged".into())
             }
-            (Some(Surprise::UnexpectedPass(listed)), _) => (
-                Some(Problem::Failure),
-                format!("it passes, and the baseline lists it as {listed}"),
-            ),
+            _ if result.observation.outcome == Outcome::NotRun => {
+                (Some(Problem::Error), result.observation.explanation().unwrap_or_default())
+            }
+            (Some(Surprise { listed: Some(listed), now: None }), exemption) => {
+                let state = if exemption.is_some() { "is not scored" } else { "passes" };
+                (
+                    Some(Problem::Failure),
+                    format!("it {state}, and the baseline lists it as {listed}"),
+                )
+            }
             (Some(_), _) => (
                 Some(Problem::Failure),
                 format!("expected {}; got {}", expected(), happening(result)),
@@ -126,15 +136,26 @@ impl Case {
             }
             _ => (None, String::new()),
         };
-        let heading = match problem {
-            Some(Problem::Failure) => Some("FAIL"),
-            Some(Problem::Error) => Some("SHIM ERROR"),
-            _ => (result.reason == Some(Reason::Wrong)).then_some("PASS FOR THE WRONG REASON"),
+        let heading = match surprise {
+            Some(surprise) => Some(gate::heading(surprise, result)),
+            _ if result.is_spoiled() => Some("SHIM ERROR".into()),
+            _ => (result.reason == Some(Reason::Wrong)).then(|| "PASS FOR THE WRONG REASON".into()),
         };
         let mut styled = Vec::new();
-        heading.map_or(Ok(()), |it| text::failure(&mut styled, it, processor, test, result))?;
+        heading.map_or(Ok(()), |it| text::failure(&mut styled, &it, processor, test, result))?;
         let details = anstream::adapter::strip_str(&String::from_utf8_lossy(&styled)).to_string();
         Ok(Self { name: test.id.clone(), problem, message, details })
+    }
+
+    /// A case only where the claims are not the baseline's.
+    fn of_claims(processor: &ProcessorRun, baseline: &Baseline) -> Option<Self> {
+        let changes: Vec<_> = baseline.claim_changes(processor).iter().map(gate::claim).collect();
+        (!changes.is_empty()).then(|| Self {
+            name: "claims".into(),
+            problem: Some(Problem::Failure),
+            message: format!("it {}", changes.join(", and ")),
+            details: String::new(),
+        })
     }
 
     fn of_lane(sweep: &Sweep, lane: Lane) -> Self {

@@ -2,6 +2,7 @@
 
 pub mod changes;
 mod data;
+pub mod gate;
 pub mod html;
 mod junit;
 mod markdown;

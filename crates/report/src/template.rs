@@ -1,6 +1,11 @@
 //! The template engine, set up so that what a template prints stays text.
 
-use std::{borrow::Cow, error::Error as _, fs, io, path::Path};
+use std::{
+    borrow::Cow,
+    error::Error as _,
+    fs, io,
+    path::{Path, PathBuf},
+};
 
 use anyhow::{Context, Result, anyhow};
 use include_dir::{Dir, include_dir};
@@ -26,18 +31,26 @@ pub(crate) fn built_in() -> Environment<'static> {
     engine
 }
 
+/// What came of a user's template.
+pub struct Rendered {
+    pub text: String,
+    /// The files that it included.
+    pub included: Vec<PathBuf>,
+}
+
 /// Renders the user's template, which may include the files in its folder.
 ///
 /// Values are escaped for the first of `kinds` that has a known extension, or else as the
 /// template's own name says.
-pub fn custom(path: &Path, kinds: &[&str], data: &Data<'_>) -> Result<String> {
+pub fn custom(path: &Path, kinds: &[&str], data: &Data<'_>) -> Result<Rendered> {
     let unreadable = || format!("cannot read the template {}", path.display());
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     let source = read(path).with_context(unreadable)?;
 
     let mut engine = engine();
-    let folder = path.parent().unwrap_or(path).to_owned();
-    engine.set_loader(move |name| match read(&folder.join(name)) {
+    let folder = std::path::absolute(path)?.with_file_name("").canonicalize()?;
+    let root = folder.clone();
+    engine.set_loader(move |name| match read_below(&root, name) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
         read => read.map(Some).map_err(|error| {
             Error::new(ErrorKind::InvalidOperation, format!("cannot read {name}: {error}"))
@@ -46,7 +59,17 @@ pub fn custom(path: &Path, kinds: &[&str], data: &Data<'_>) -> Result<String> {
     let mut kinds = kinds.iter().copied().chain([&*name]).map(escaping);
     let chosen = kinds.find(|it| *it != AutoEscape::None).unwrap_or(AutoEscape::None);
     engine.set_auto_escape_callback(move |_| chosen.clone());
-    engine.render_named_str(&name, &source, Serde(data)).map_err(locate)
+    let text = engine.render_named_str(&name, &source, Serde(data)).map_err(locate)?;
+    Ok(Rendered { text, included: engine.templates().map(|(name, _)| folder.join(name)).collect() })
+}
+
+/// A template may be anyone's, and what it includes is about to be published.
+fn read_below(folder: &Path, name: &str) -> io::Result<String> {
+    let file = folder.join(name).canonicalize()?;
+    if !file.starts_with(folder) {
+        return Err(io::Error::other("it is outside the template's folder"));
+    }
+    read(&file)
 }
 
 fn read(path: &Path) -> io::Result<String> {

@@ -1,17 +1,17 @@
 use std::{io::Write, path::PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::Args;
-use xmlassay_conformance::corpus::Corpus;
+use xmlassay_conformance::{ProcessorRun, corpus::Corpus};
 use xmlassay_host::Spec;
 use xmlassay_report::text;
 
 use crate::{
     exit::Exit,
+    output::Output,
     processors::ProcessorOptions,
-    publish,
     stdout::stdout,
-    work::{SuiteOptions, Work, save},
+    work::{SuiteOptions, Work},
 };
 
 /// Run the suite on several processors and rank them
@@ -43,11 +43,13 @@ pub struct Compare {
 impl Compare {
     pub fn run(self) -> Result<Exit> {
         self.options.start_threads()?;
-        publish::check(self.output.as_deref(), self.suite.suite.as_deref())?;
+        let output = Output::new(self.output.as_deref())?;
         let corpus = self.corpus.as_deref().map(Corpus::open).transpose()?;
+        output.spare_corpus(corpus.as_ref())?;
         let (selection, suite) =
-            rayon::join(|| self.options.select(&self.processors), || self.suite.load());
-        let (selection, suite) = (selection?, suite?);
+            rayon::join(|| self.options.select(&self.processors), || self.suite.load(output));
+        let (selection, suite) = (selection?, self.suite.narrow(suite?)?);
+        selection.selected.iter().try_for_each(|it| output.spare_parser(it))?;
         let work = Work { suite: &suite, corpus: corpus.as_ref(), chunks: &self.suite.chunks };
         let run = work.run(&selection.selected)?;
 
@@ -56,7 +58,9 @@ impl Compare {
         selection.write_skipped(&mut out)?;
         text::corpus(&mut out, &run)?;
         out.flush()?;
-        save(&run, self.output.as_deref())?;
+        output.save(|| run.to_json())?;
+        let not_run: usize = run.processors.iter().map(ProcessorRun::not_run).sum();
+        ensure!(not_run == 0, "the comparison is incomplete, because a parser had to be stopped");
         Ok(Exit::Success)
     }
 }

@@ -12,10 +12,10 @@ use xmlassay_report::text;
 
 use crate::{
     exit::Exit,
+    output::Output,
     processors::{ProcessorOptions, Selected},
     progress,
     stdout::stdout,
-    work::save,
 };
 
 /// Measure what a library's default settings do with very large and very deep input
@@ -53,7 +53,9 @@ impl Probe {
             );
         }
         self.options.start_threads()?;
+        let output = Output::new(self.output.as_deref())?;
         let selection = self.options.select(&self.processors)?;
+        selection.selected.iter().try_for_each(|it| output.spare_parser(it))?;
         selection.selected.iter().for_each(|selected| selected.processor.rest());
 
         let (mut out, mut processors) = (stdout(), Vec::new());
@@ -68,7 +70,7 @@ impl Probe {
         text::probe_legend(&mut out)?;
         out.flush()?;
         let run = Run::without_suite(processors);
-        save(&run, self.output.as_deref())?;
+        output.save(|| run.to_json())?;
 
         for processor in &run.processors {
             let is_spoiled = processor.probes.iter().any(|it| it.result == ProbeResult::ShimError);

@@ -17,6 +17,7 @@ use xmlassay_report::{
 
 use crate::{
     exit::Exit,
+    output::Output,
     publish, suites,
     work::{read_baseline, read_run},
 };
@@ -92,16 +93,17 @@ impl Format {
 
 impl Report {
     pub fn run(self) -> Result<Exit> {
-        let output = self.output.as_deref();
-        let format = self.format.unwrap_or_else(|| Format::of_output(output));
+        let path = self.output.as_deref();
+        let format = self.format.unwrap_or_else(|| Format::of_output(path));
         ensure!(
             self.baseline.is_none() || format == Format::Junit,
             "--baseline is for --format junit"
         );
-        if let Some(output) = output {
-            let inputs = self.runs.iter().chain(&self.template).chain(&self.baseline);
-            publish::spare(output, inputs.map(PathBuf::as_path))?;
-        }
+        // Pages go into a folder, where they replace only their own kind.
+        let is_pages = format == Format::Html && self.template.is_none();
+        let output = Output::new(path.filter(|path| !is_pages || path.is_file()))?;
+        let inputs = [&self.template, &self.baseline, &self.suite].into_iter().flatten();
+        output.spare(self.runs.iter().chain(inputs))?;
 
         let runs =
             self.runs.par_iter().map(|path| Ok((path.display().to_string(), read_run(path)?)));
@@ -109,34 +111,31 @@ impl Report {
         ensure!(merged.processors().next().is_some(), "the runs hold no processor");
         let suite = self.sources(&mut merged, format)?;
         let (merged, suite) = (&merged, suite.as_ref());
+        suite.iter().try_for_each(|suite| output.spare_suite(suite))?;
         let own_suite = self.suite.as_ref().filter(|_| !merged.run.suite.is_w3c());
         let data = || Data::of_runs(merged, suite, own_suite.and_then(|path| path.to_str()));
 
         let mut report = Vec::new();
         match (&self.template, format) {
-            (Some(path), _) => {
-                let name = output.and_then(Path::file_name).and_then(|name| name.to_str());
+            (Some(template), _) => {
+                let name = path.and_then(Path::file_name).and_then(|name| name.to_str());
                 let kinds = self.format.map(Format::extension).into_iter().chain(name);
-                report = template::custom(path, &Vec::from_iter(kinds), &data())?.into();
+                let rendered = template::custom(template, &Vec::from_iter(kinds), &data())?;
+                output.spare(rendered.included)?;
+                output.write(rendered.text.as_bytes())?;
             }
-            (None, Format::Html) => {
-                publish::pages(output, &data())?;
-                return Ok(Exit::Success);
+            (None, Format::Html) => publish::pages(path, &data())?,
+            (None, Format::Markdown) => output.write(markdown(&data())?.as_bytes())?,
+            (None, Format::Junit) => {
+                let baseline = self.baseline.as_deref().map(read_baseline).transpose()?;
+                junit(&mut report, merged, &baseline.unwrap_or_default())?;
+                output.write(&report)?;
             }
-            (None, Format::Markdown) => report = markdown(&data())?.into(),
-            (None, Format::Junit) => junit(
-                &mut report,
-                merged,
-                &self.baseline.as_deref().map(read_baseline).transpose()?.unwrap_or_default(),
-            )?,
             (None, Format::Text) => {
                 write_text(&mut report, merged, suite)?;
-                if output.is_some() {
-                    report = anstream::adapter::strip_bytes(&report).into_vec();
-                }
+                output.write_styled(&report)?;
             }
         }
-        publish::document(output, &report)?;
         Ok(Exit::Success)
     }
 

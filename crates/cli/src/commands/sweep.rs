@@ -12,10 +12,10 @@ use xmlassay_report::text;
 
 use crate::{
     exit::Exit,
+    output::Output,
     processors::{ProcessorOptions, Selected},
     progress,
     stdout::stdout,
-    work::save,
 };
 
 /// Try every Unicode code point in names, text, attribute values, comments and references
@@ -50,11 +50,15 @@ pub struct Sweep {
 impl Sweep {
     pub fn run(self) -> Result<Exit> {
         self.options.start_threads()?;
+        let output = Output::new(self.output.as_deref())?;
         let contexts = if self.context.is_empty() { Context::ALL.into() } else { self.context };
         let scope = Scope { encodings: self.encoding, contexts };
 
+        let selection = self.options.select(&self.processors)?;
+        selection.selected.iter().try_for_each(|it| output.spare_parser(it))?;
+
         let (mut out, mut processors) = (stdout(), Vec::new());
-        for selected in self.options.select(&self.processors)?.selected {
+        for selected in selection.selected {
             for &mode in &selected.modes {
                 let mut run = selected.empty_run(mode);
                 add_sweep(&mut run, &selected, &scope)?;
@@ -67,7 +71,7 @@ impl Sweep {
             }
         }
         let run = Run::without_suite(processors);
-        save(&run, self.output.as_deref())?;
+        output.save(|| run.to_json())?;
 
         // A gate must not open because it was never put to the test.
         let mut sweeps =

@@ -10,7 +10,7 @@ use xmlassay_conformance::{
     Input, Runner, Suite, Test, TestResult, Verdict,
     chunks::Chunks,
     observe::Form,
-    suite::{Files, Reach, read_file},
+    suite::{Files, read_file},
 };
 use xmlassay_events::{Parser, Plain, did_you_mean};
 use xmlassay_host::{Processor, Spec};
@@ -133,7 +133,7 @@ impl Try {
     ) -> Result<()> {
         let (input, result) = match subject {
             Subject::File { files, path, bytes } => {
-                (Input::new(path, bytes.into(), Reach::lenient(files), runner.file_options()), None)
+                (runner.file_input(files, path, bytes.into()), None)
             }
             Subject::Test { suite, test } => {
                 let whole = Runner { chunks: &[], ..*runner };
@@ -145,6 +145,9 @@ impl Try {
         let whole = Seen::of(runner.parser, &input, &[], trace())?;
 
         write!(out, "{BOLD}{}{BOLD:#}: {}", Plain(title), whole.observation.outcome)?;
+        if whole.observation.recovered == Some(true) {
+            write!(out, " (it went on, and reported success)")?;
+        }
         match &result {
             Some(result) => writeln!(out, ", {}", verdict(result))?,
             None => writeln!(out)?,
@@ -155,6 +158,8 @@ impl Try {
             let stand_in = if result.is_none() { ", so it read as empty" } else { "" };
             field(out, "entity", &format!("{entity} is not in the folder{stand_in}"))?;
         }
+        let twin = result.as_ref().and_then(TestResult::decisive_twin);
+        field(out, "twin", &twin.map(ToString::to_string).unwrap_or_default())?;
         if let Some(mismatch) = result.and_then(|result| result.mismatch) {
             field(out, "output", "- expected, + got")?;
             text::diff_lines(out, &words::output_diff(&mismatch))?;

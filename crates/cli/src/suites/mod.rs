@@ -23,7 +23,7 @@ const ARCHIVE_ENTRY: &str = "suite/archive";
 
 /// The W3C's suite, ready to run. Unpacking it and reading its catalog take longer than a run.
 /// The number is that of the layout of [`Suite`].
-const READY_ENTRY: &str = concat!("suite/ready-", env!("CARGO_PKG_VERSION"), "-1");
+const READY_ENTRY: &str = concat!("suite/ready-", env!("CARGO_PKG_VERSION"), "-2");
 
 pub fn load(choice: Option<&Path>) -> Result<Suite> {
     let Some(path) = choice else { return w3c(fetched_archive) };

@@ -3,12 +3,11 @@
 use std::{
     cell::{Cell, RefCell},
     io,
-    path::Path,
 };
 
 use xmlassay_events::{
     Diagnostic, Document, Ending, Entity, Event, ExternalId, Job, Name, Namespaces, Options,
-    Parser, Position, Profile, Resolver, Sink, Status, Surroundings, Tree,
+    Parser, Position, Profile, Resolver, Scout, Sink, Status, Surroundings,
 };
 
 use super::{Checked, Stop, fail};
@@ -75,21 +74,9 @@ impl Resolver for Entities {
         Some(Entity { uri: uri::of(path), bytes: bytes.into() })
     }
 
-    fn surroundings(&self, _: &str) -> Option<Surroundings<'_>> {
-        Some(Surroundings { tree: &Bare, path: DOCUMENT.into(), patched: &self.files })
-    }
-}
-
-/// A tree with nothing in it but what a sample lays over it.
-struct Bare;
-
-impl Tree for Bare {
-    fn root(&self) -> Option<&Path> {
-        None
-    }
-
-    fn each_file(&self, _: &mut dyn FnMut(&Path, &[u8]) -> io::Result<()>) -> io::Result<()> {
-        Ok(())
+    fn surroundings(&self, _: Document<'_>, _: Scout<'_>) -> io::Result<Surroundings<'_>> {
+        let files = self.files.iter().map(|(path, bytes)| (path.to_string(), bytes.into()));
+        Ok(Surroundings { path: DOCUMENT.into(), files: files.collect(), outside: None })
     }
 }
 

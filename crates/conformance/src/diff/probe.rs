@@ -33,7 +33,7 @@ pub fn between(old: &Probe, new: &Probe) -> Option<Difference> {
     };
     let note = |text| Some(Difference::Note(format!("The probe {name} {text}.")));
 
-    if [was, now].iter().any(|it| matches!(it, ProbeResult::Unsupported | ProbeResult::ShimError)) {
+    if [was, now].contains(&ProbeResult::ShimError) || [was, now] == [ProbeResult::Unsupported; 2] {
         return note(format!("was not compared: its results are {was} and {now}"));
     }
     if was != now {

@@ -1,34 +1,40 @@
-//! What one build of a parser can do and another cannot, so that no document shows the change.
-
-use xmlassay_events::Profile;
+//! What one build of a parser claims and another doesn't, which no document need show.
 
 use super::{Change, Effect, Kind, Source};
-use crate::ProcessorRun;
+use crate::{
+    ProcessorRun,
+    claims::{ClaimChange, claims},
+};
 
 /// `has_other_modes` says that only one side also ran in validating mode.
 pub fn between(old: &ProcessorRun, new: &ProcessorRun, has_other_modes: bool) -> Vec<Change> {
-    let change = |id: &str, kind, has: fn(Profile) -> bool| {
-        let [had, has] = [old, new].map(|it| has(it.identity.profile));
-        let summary = format!("support for {id} {}", if has { "comes" } else { "goes" });
+    if old.identity.name != new.identity.name {
+        return Vec::new();
+    }
+    let was_chunked = !old.chunks.is_empty() || !new.chunks.is_empty();
+    let [before, after] = [old, new].map(|run| {
+        let profile = run.identity.profile;
+        let validation = (profile.validation && has_other_modes).then(|| "validation".into());
+        let mut all: Vec<_> = validation.into_iter().chain(claims(profile)).collect();
+        all.retain(|claim| claim != "chunks" || was_chunked);
+        all
+    });
+    let change = |ClaimChange { claim, is_lost }| {
+        let summary = format!("support for {claim} {}", if is_lost { "goes" } else { "comes" });
         let side = |has| if has { "supports it" } else { "lacks it" }.to_owned();
-        (had != has && old.identity.name == new.identity.name).then(|| Change {
-            id: id.into(),
+        Change {
             mode: new.mode,
-            kind,
-            effect: if has { Effect::Change } else { Effect::Regression },
+            kind: if claim == "chunks" { Kind::Chunking } else { Kind::Outcome },
+            id: claim,
+            effect: if is_lost { Effect::Regression } else { Effect::Change },
             source: Source::Profile,
             cause: summary.clone(),
             summary,
-            old: side(had),
-            new: side(has),
+            old: side(is_lost),
+            new: side(!is_lost),
             chunks: None,
             document: None,
-        })
+        }
     };
-    let was_chunked = !old.chunks.is_empty() || !new.chunks.is_empty();
-    let changes = [
-        change("validation", Kind::Outcome, |it| it.validation).filter(|_| has_other_modes),
-        change("chunks", Kind::Chunking, |it| it.chunks).filter(|_| was_chunked),
-    ];
-    changes.into_iter().flatten().collect()
+    ClaimChange::between(&before, &after).into_iter().map(change).collect()
 }

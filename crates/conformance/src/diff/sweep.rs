@@ -6,11 +6,18 @@ use crate::{
     sweep::{Conduct, Fault, Lane, code_points},
 };
 
-/// A change for each range that the sides treat differently, in a lane that both swept, and how
-/// many code points both judged.
+pub struct Compared {
+    /// One for each range that the sides treat differently.
+    pub changes: Vec<Change>,
+    /// How many code points both sides judged, and how many only one did.
+    pub by_both: usize,
+    pub by_one: usize,
+}
+
+/// Compares a lane that both sides swept.
 ///
 /// It compares what they did and not their verdicts, since the sides may claim different editions.
-pub fn between(old: &ProcessorRun, new: &ProcessorRun, lane: Lane) -> (Vec<Change>, usize) {
+pub fn between(old: &ProcessorRun, new: &ProcessorRun, lane: Lane) -> Compared {
     let with_events = old.is_ranked() && new.is_ranked();
     let pairs: Vec<_> = Conduct::of(old, lane).into_iter().zip(Conduct::of(new, lane)).collect();
     let (mut changes, mut next) = (Vec::new(), 0);
@@ -49,5 +56,7 @@ pub fn between(old: &ProcessorRun, new: &ProcessorRun, lane: Lane) -> (Vec<Chang
             ),
         });
     }
-    (changes, pairs.iter().filter(|(was, now)| was.is_some() && now.is_some()).count())
+    let by_both = pairs.iter().filter(|(was, now)| was.is_some() && now.is_some()).count();
+    let by_one = pairs.iter().filter(|(was, now)| was.is_some() != now.is_some()).count();
+    Compared { changes, by_both, by_one }
 }

@@ -1,11 +1,11 @@
 //! Digests of a document's events, which don't depend on how text was split into callbacks.
 //!
-//! Run files keep these, so a change to what is hashed, or how, is a change of their format.
+//! Run files keep these, so what a part hashes, and how, never changes. Add a part instead.
 
 use std::{borrow::Cow, collections::BTreeMap, fmt};
 
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 use xmlassay_events::{Event, ExternalId, Position};
 use xxhash_rust::xxh3::{Xxh3Default, xxh3_64_with_seed};
 
@@ -23,13 +23,33 @@ keywords! {
         Comments = "comments",
         /// The DOCTYPE, notations, unparsed entities and skipped entities.
         Declarations = "declarations",
+        /// Where instructions, comments and declarations stand, in the text and among each other.
+        Order = "order",
+        /// The namespace URIs of end tags.
+        EndTags = "end-tags",
+        /// Which runs of text are ignorable throughout.
+        Ignorable = "ignorable",
     }
 }
 
 impl Part {
+    /// Whether it is kept in an observation's `layout`, and not in its `content`.
+    pub fn is_layout(self) -> bool {
+        self >= Self::Order
+    }
+
+    fn noun(self) -> &'static str {
+        match self {
+            Self::Order => "order of events",
+            Self::EndTags => "namespaces of end tags",
+            Self::Ignorable => "ignorable white space",
+            _ => self.as_str(),
+        }
+    }
+
     /// The parts as a phrase, such as "attributes and text".
     pub fn list(parts: &[Self]) -> String {
-        let names: Vec<_> = parts.iter().map(|part| part.as_str()).collect();
+        let names: Vec<_> = parts.iter().map(|part| part.noun()).collect();
         match names.split_last() {
             Some((last, rest @ [_, ..])) => format!("{} and {last}", rest.join(", ")),
             _ => names.concat(),
@@ -52,6 +72,26 @@ pub fn differing_parts(one: &Content, other: &Content) -> Vec<Part> {
     Part::ALL.iter().copied().filter(|part| one.get(part) != other.get(part)).collect()
 }
 
+/// Reads digests, but for those of parts that a later release added.
+pub(super) fn known_parts<'de, D: Deserializer<'de>>(json: D) -> Result<Content, D::Error> {
+    let all = BTreeMap::<String, Digest>::deserialize(json)?;
+    Ok(all.into_iter().filter_map(|(part, digest)| Some((part.parse().ok()?, digest))).collect())
+}
+
+pub(super) fn known_layout<'de, D: Deserializer<'de>>(
+    json: D,
+) -> Result<Option<Content>, D::Error> {
+    known_parts(json).map(Some)
+}
+
+#[derive(Default)]
+pub struct Digests {
+    pub content: Content,
+    pub layout: Content,
+    /// Of the positions that were reported for the events.
+    pub positions: Option<Digest>,
+}
+
 #[derive(Default)]
 pub struct Digester {
     parts: [Option<Digest>; Part::ALL.len()],
@@ -59,17 +99,30 @@ pub struct Digester {
     /// How many tags have passed, which ties each item to its place in the tree.
     tags: u64,
     /// The text since the last tag.
-    text: Option<Xxh3Default>,
+    text: Option<TextRun>,
+}
+
+#[derive(Default)]
+struct TextRun {
+    hasher: Xxh3Default,
+    bytes: u64,
+    has_data: bool,
 }
 
 impl Digester {
     pub fn event(&mut self, event: Event<'_>, at: Option<Position>) {
         match event {
             Event::Text { text: "", .. } | Event::StartEntity { .. } | Event::EndEntity => return,
-            Event::Text { text, .. } => match &mut self.text {
-                Some(run) => return run.update(text.as_bytes()),
-                None => self.text.insert(Xxh3Default::new()).update(text.as_bytes()),
-            },
+            Event::Text { text, ignorable } => {
+                let run = self.text.get_or_insert_default();
+                let is_continued = run.bytes > 0;
+                run.hasher.update(text.as_bytes());
+                run.bytes += text.len() as u64;
+                run.has_data |= !ignorable;
+                if is_continued {
+                    return;
+                }
+            }
             Event::StartElement { name, attributes } => {
                 self.tag("<", name.qname);
                 if let Some(uri) = name.uri {
@@ -85,16 +138,21 @@ impl Digester {
                     }
                 }
             }
-            Event::EndElement { name } => self.tag(">", name.qname),
-            Event::Pi { target, data } => self.add(Part::Instructions, [target, data]),
-            Event::Comment { text } => self.add(Part::Comments, [text]),
+            Event::EndElement { name } => {
+                self.tag(">", name.qname);
+                if let Some(uri) = name.uri {
+                    self.add(Part::EndTags, [uri]);
+                }
+            }
+            Event::Pi { target, data } => self.insert(Part::Instructions, [target, data]),
+            Event::Comment { text } => self.insert(Part::Comments, [text]),
             Event::StartDoctype { name, id } => self.declare(["DOCTYPE", name], id),
-            Event::EndDoctype => {}
+            Event::EndDoctype => self.place("end of DOCTYPE"),
             Event::Notation { name, id } => self.declare(["NOTATION", name], id),
             Event::UnparsedEntity { name, id, notation } => {
                 self.declare(["ENTITY", name, notation], id)
             }
-            Event::SkippedEntity { name } => self.add(Part::Declarations, ["skipped", name]),
+            Event::SkippedEntity { name } => self.insert(Part::Declarations, ["skipped", name]),
         }
         if let Some(Position { line, column }) = at {
             let packed = u64::from(line) << 32 | u64::from(column);
@@ -102,11 +160,12 @@ impl Digester {
         }
     }
 
-    /// The digests of the content, and of the positions reported for it.
-    pub fn finish(mut self) -> (Content, Option<Digest>) {
+    pub fn finish(mut self) -> Digests {
         self.end_text();
         let parts = Part::ALL.iter().zip(self.parts);
-        (parts.filter_map(|(&part, digest)| Some((part, digest?))).collect(), self.positions)
+        let parts = parts.filter_map(|(&part, digest)| Some((part, digest?)));
+        let (layout, content) = parts.partition(|(part, _)| part.is_layout());
+        Digests { content, layout, positions: self.positions }
     }
 
     fn tag(&mut self, kind: &str, name: &str) {
@@ -116,14 +175,28 @@ impl Digester {
     }
 
     fn end_text(&mut self) {
-        if let Some(digest) = self.text.as_ref().map(Xxh3Default::digest) {
-            self.text = None;
-            self.add(Part::Text, [digest.to_le_bytes()]);
+        let Some(run) = &self.text else { return };
+        let (digest, is_ignorable) = (run.hasher.digest(), !run.has_data);
+        self.text = None;
+        self.add(Part::Text, [digest.to_le_bytes()]);
+        if is_ignorable {
+            self.add(Part::Ignorable, [""]);
         }
     }
 
+    /// Adds an item that stands between two tags, perhaps in the midst of text.
+    fn insert<const N: usize>(&mut self, part: Part, words: [&str; N]) {
+        self.add(part, words);
+        self.place(part.as_str());
+    }
+
+    fn place(&mut self, kind: &str) {
+        let offset = self.text.as_ref().map_or(0, |run| run.bytes);
+        self.add(Part::Order, [kind.as_bytes(), &offset.to_le_bytes()]);
+    }
+
     fn declare<const N: usize>(&mut self, words: [&str; N], id: ExternalId<&str>) {
-        self.add(Part::Declarations, words);
+        self.insert(Part::Declarations, words);
         for (keyword, literal) in [("PUBLIC", id.public), ("SYSTEM", id.system)] {
             literal
                 .into_iter()
@@ -141,6 +214,16 @@ impl Digester {
 impl Digest {
     pub fn of(bytes: &[u8]) -> Self {
         Self(xxh3_64_with_seed(bytes, 0))
+    }
+
+    /// One digest for all of these.
+    pub fn of_parts(parts: &Content) -> Self {
+        let mut all = Self::default();
+        for (part, digest) in parts {
+            all.absorb(part.as_str().as_bytes());
+            all.absorb(&digest.0.to_le_bytes());
+        }
+        all
     }
 
     fn absorb(&mut self, bytes: &[u8]) {

@@ -7,8 +7,8 @@ mod hearing;
 use std::{collections::BTreeSet, fmt};
 
 pub use canonical::{Canonical, Form};
-use digest::Digester;
 pub use digest::{Content, Digest, Part, differing_parts};
+use digest::{Digester, Digests, known_layout, known_parts};
 pub(crate) use hearing::Hearing;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -37,6 +37,8 @@ keywords! {
         Unsupported = "unsupported",
         /// The shim failed, which says nothing about the parser.
         ShimError = "shim-error",
+        /// The run was stopped before it, because the parser broke down too often in a row.
+        NotRun = "not-run",
     }
 }
 
@@ -56,7 +58,7 @@ impl Outcome {
         match ending {
             Ending::Returned(Status::Finished) => self,
             Ending::Returned(Status::Rejected) => Self::Rejected,
-            Ending::Returned(Status::Unsupported) => Self::Unsupported,
+            Ending::Returned(Status::Unsupported) | Ending::Withheld(_) => Self::Unsupported,
             Ending::Returned(Status::Exhausted) | Ending::Limit(_) => Self::Limit,
             Ending::Returned(Status::ShimError) | Ending::Garbled(_) => Self::ShimError,
             Ending::Returned(Status::Panicked) | Ending::Crash(_) => Self::Crash,
@@ -66,6 +68,11 @@ impl Outcome {
 
     pub fn is_well_formed(self) -> bool {
         matches!(self, Self::Accepted | Self::Invalid)
+    }
+
+    /// Whether the parser said what it makes of the document.
+    pub fn is_answer(self) -> bool {
+        self.is_well_formed() || self == Self::Rejected
     }
 
     /// Whether the parser had to be stopped, or stopped by dying.
@@ -86,6 +93,10 @@ keywords! {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Observation {
     pub outcome: Outcome,
+    /// For a rejection, whether the parser went on and reported success, as some do after a
+    /// namespace error.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub recovered: Option<bool>,
     /// The parser's first few. The one that decided the outcome stands first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub diagnostics: Vec<Diagnostic>,
@@ -93,8 +104,11 @@ pub struct Observation {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
     /// Digests of the events of a document that the parser held well-formed.
-    #[serde(default, skip_serializing_if = "Content::is_empty")]
+    #[serde(default, skip_serializing_if = "Content::is_empty", deserialize_with = "known_parts")]
     pub content: Content,
+    /// Digests of what `content` leaves out. Where this is absent, they were not taken.
+    #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "known_layout")]
+    pub layout: Option<Content>,
     /// A digest of the positions of those events.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub positions: Option<Digest>,
@@ -103,6 +117,39 @@ pub struct Observation {
 }
 
 impl Observation {
+    /// For a document that never reached a worker.
+    pub(crate) fn untried(outcome: Outcome, detail: String) -> Self {
+        Self {
+            outcome,
+            recovered: None,
+            diagnostics: Vec::new(),
+            detail: Some(detail),
+            content: Content::new(),
+            layout: None,
+            positions: None,
+            flaws: BTreeSet::new(),
+        }
+    }
+
+    /// Whether it was we who kept the document from the parser.
+    pub fn is_withheld(&self) -> bool {
+        self.outcome == Outcome::Unsupported && self.detail.is_some()
+    }
+
+    /// Whether it has `layout` or `recovered`, which the run files of 0.1.0 lack.
+    pub fn is_detailed(&self) -> bool {
+        self.layout.is_some() || self.recovered.is_some()
+    }
+
+    /// The parts in which the events differ. Layout moves with content, so it is named only alone.
+    pub fn differing_parts(&self, other: &Self) -> Vec<Part> {
+        let parts = differing_parts(&self.content, &other.content);
+        match self.layout.as_ref().zip(other.layout.as_ref()) {
+            Some((own, other)) if parts.is_empty() => differing_parts(own, other),
+            _ => parts,
+        }
+    }
+
     /// The best one-line account of the outcome, if there is any.
     pub fn explanation(&self) -> Option<String> {
         let detail = self.detail.as_ref().map(|detail| format!("it {detail}"));
@@ -114,13 +161,18 @@ impl Observation {
         self.diagnostics.first().and_then(|it| it.code.clone()).or_else(|| self.gist())
     }
 
-    /// The first diagnostic without its names and numbers, which is the same for one cause.
+    /// The first line of the first diagnostic, or of what the worker did.
+    pub fn complaint(&self) -> Option<&str> {
+        self.detail.as_ref().or(self.diagnostics.first().map(|it| &it.message))?.lines().next()
+    }
+
+    /// The complaint without its names and numbers, which is the same for one cause. It is a key
+    /// to group by, and not for people.
     pub fn gist(&self) -> Option<String> {
-        let text = self.detail.as_ref().or(self.diagnostics.first().map(|it| &it.message))?;
         let mut gist = String::new();
         let mut quote = None;
         let mut previous = ' ';
-        for c in text.lines().next()?.chars() {
+        for c in self.complaint()?.chars() {
             match (quote, c) {
                 (Some(open), _) if open == c => quote = None,
                 (Some(_), _) => {}
@@ -156,6 +208,7 @@ pub struct Observer {
     diagnostics: Vec<Diagnostic>,
     /// What the diagnostics so far amount to.
     reported: Outcome,
+    has_fatal: bool,
     /// The hashes of the open elements' names.
     open: Vec<u64>,
     flaws: BTreeSet<Flaw>,
@@ -169,6 +222,7 @@ impl Observer {
             digester: Digester::default(),
             diagnostics: Vec::new(),
             reported: Outcome::Accepted,
+            has_fatal: false,
             open: Vec::new(),
             flaws: BTreeSet::new(),
         }
@@ -190,14 +244,17 @@ impl Observer {
         } else if !self.open.is_empty() {
             self.flaws.insert(Flaw::Unbalanced);
         }
-        let (content, positions) =
+        let Digests { content, layout, positions } =
             if succeeded { self.digester.finish() } else { Default::default() };
         let detail = ending.detail().map(String::from);
         let observation = Observation {
             outcome,
+            recovered: (outcome == Outcome::Rejected)
+                .then(|| *ending == Ending::Returned(Status::Finished) && !self.has_fatal),
             diagnostics: self.diagnostics,
             detail,
             content,
+            layout: succeeded.then_some(layout),
             positions,
             flaws: self.flaws,
         };
@@ -233,6 +290,7 @@ impl Sink for Observer {
         diagnostic.message.truncate(end.unwrap_or(0));
         diagnostic.message.shrink_to_fit();
 
+        self.has_fatal |= diagnostic.severity == Severity::Fatal;
         let weight = Outcome::reported_by(&diagnostic, self.options);
         if weight > self.reported {
             self.reported = weight;

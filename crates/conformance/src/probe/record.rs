@@ -78,7 +78,7 @@ impl From<Outcome> for ProbeResult {
             Outcome::Crash => Self::Crash,
             Outcome::Timeout => Self::Timeout,
             Outcome::Limit => Self::Limit,
-            Outcome::Unsupported => Self::Unsupported,
+            Outcome::Unsupported | Outcome::NotRun => Self::Unsupported,
             Outcome::ShimError => Self::ShimError,
         }
     }

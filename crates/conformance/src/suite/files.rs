@@ -8,7 +8,6 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
-use xmlassay_events::Tree;
 
 /// The size of the largest document or entity.
 pub const MAX_FILE: u64 = 64 << 20;
@@ -52,40 +51,21 @@ impl Files {
         }
     }
 
+    /// Its root, if it is on disk.
+    pub fn root(&self) -> Option<&Path> {
+        match self {
+            Self::Folder(root) => Some(root),
+            Self::Memory(_) => None,
+            Self::Joined(trees) => trees.iter().find_map(Self::root),
+        }
+    }
+
     /// How to name a file to the user.
     pub fn locate(&self, path: &str) -> String {
         match self {
             Self::Folder(root) => root.join(path).display().to_string(),
             Self::Memory(_) | Self::Joined(_) => path.into(),
         }
-    }
-}
-
-impl Tree for Files {
-    fn root(&self) -> Option<&Path> {
-        let Self::Folder(root) = self else { return None };
-        Some(root)
-    }
-
-    fn each_file(&self, visit: &mut dyn FnMut(&Path, &[u8]) -> io::Result<()>) -> io::Result<()> {
-        let root = match self {
-            Self::Folder(root) => root,
-            Self::Memory(files) => {
-                return files.iter().try_for_each(|(path, bytes)| visit(Path::new(path), bytes));
-            }
-            Self::Joined(trees) => {
-                return trees.iter().rev().try_for_each(|it| it.each_file(visit));
-            }
-        };
-        // What cannot be read is absent, as it is to the resolver.
-        for entry in walkdir::WalkDir::new(root).into_iter().flatten() {
-            if let Ok(path) = entry.path().strip_prefix(root)
-                && let Ok(bytes) = read_file(entry.path())
-            {
-                visit(path, &bytes)?;
-            }
-        }
-        Ok(())
     }
 }
 

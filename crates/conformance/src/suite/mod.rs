@@ -3,6 +3,7 @@
 mod catalog;
 mod files;
 mod reach;
+mod references;
 mod test;
 pub mod uri;
 
@@ -11,14 +12,15 @@ use std::{borrow::Cow, fmt};
 use anyhow::{Context, Result, bail, ensure};
 pub use files::{Files, MAX_FILE, read_file};
 use include_dir::{Dir, include_dir};
-pub use reach::{Reach, Unserved};
+use rayon::prelude::*;
+pub use reach::{Reach, Served, Unserved, changed_entity};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 pub use test::{Entities, Test, TestType};
 use wildmatch::WildMatch;
-use xmlassay_events::{Document, Job, Options, Parser, did_you_mean};
+use xmlassay_events::{Document, Options, Parser, did_you_mean};
 
-use crate::{SuiteId, observe::Observer};
+use crate::SuiteId;
 
 /// The digest of the W3C's release 20130923, from either of its archives or from a folder.
 const W3C_DIGEST: &str = "1bc06624ff73f9534db548dd70f4260b1a1253749f69a7c9c7bba724065ced78";
@@ -30,15 +32,17 @@ pub struct Suite {
     pub id: SuiteId,
     pub tests: Vec<Test>,
     pub files: Files,
+    /// The path of its catalog.
+    pub catalog: String,
 }
 
 impl Suite {
-    /// Reads the catalog at `path` with a conforming parser, and checks that nothing is missing.
+    /// Reads the catalog at `path` with a conforming parser, and checks that it has all its files.
     pub fn read(files: Files, path: &str, parser: &impl Parser) -> Result<Self> {
         let catalog = catalog::read(&files, path, parser)?;
         let name = catalog.title.unwrap_or_else(|| path.into());
-        let mut suite =
-            Self { id: SuiteId { name, sha256: String::new() }, tests: catalog.tests, files };
+        let id = SuiteId { name, sha256: String::new() };
+        let mut suite = Self { id, tests: catalog.tests, files, catalog: path.into() };
         suite.id.sha256 = suite.digest()?;
         suite.check_entities(parser)?;
         if suite.id.is_w3c() {
@@ -71,11 +75,17 @@ impl Suite {
             },
             tests: self.tests.into_iter().chain(other.tests).collect(),
             files: Files::Joined([self.files, other.files].into()),
+            catalog: self.catalog,
         }
     }
 
     pub fn test(&self, id: &str) -> Option<&Test> {
         self.tests.iter().find(|test| test.id == id)
+    }
+
+    /// The paths of its catalog, its documents and their outputs.
+    pub fn paths(&self) -> impl Iterator<Item = &String> {
+        [&self.catalog].into_iter().chain(self.tests.iter().flat_map(Test::paths))
     }
 
     /// A file that a test names.
@@ -94,28 +104,38 @@ impl Suite {
                 (&test.versions, &test.editions, &test.recommendation, test.namespaces),
             );
             serde_json::to_writer(&mut hasher, &facts)?;
-            for path in [&test.path].into_iter().chain(&test.output).chain(&test.output3) {
+            for path in test.paths() {
                 hasher.update(Sha256::digest(self.file(test, path)?));
             }
         }
         Ok(format!("{:x}", hasher.finalize()))
     }
 
-    /// A catalog doesn't list a test's external entities, so only parsing shows that one is missing.
+    /// A catalog doesn't list a test's external entities, so only parsing shows that one cannot be
+    /// served. A parser would then fail the test through no fault of its own.
     fn check_entities(&self, parser: &impl Parser) -> Result<()> {
-        for test in self.tests.iter().filter(|test| test.entities != Entities::None) {
-            let (bytes, base) = (self.file(test, &test.path)?, uri::of(&test.path));
-            let options = Options { mute: true, ..Options::default() };
-            let document = Document { bytes: &bytes, base: &base, cuts: &[], options };
-            let reach = Reach::strict(&self.files);
-            parser
-                .parse_one(Job { document, resolver: &reach }, || Observer::new(options, None))?;
-            // A missing entity may be the very point of a test that binds nobody.
-            if let Some(path) =
-                reach.unserved().missing.first().filter(|_| test.kind != TestType::Error)
-            {
-                bail!("cannot read {}, an entity of test {}", self.files.locate(path), test.id);
-            }
+        // Such an entity may be the very point of a test that binds nobody.
+        let binding: Vec<_> = self.tests.iter().filter(|it| it.kind != TestType::Error).collect();
+        let checked = binding.par_iter().map(|test| self.check_entities_of(test, parser));
+        checked.find_first(Result::is_err).unwrap_or(Ok(()))
+    }
+
+    fn check_entities_of(&self, test: &Test, parser: &impl Parser) -> Result<()> {
+        let (bytes, reach) = (self.file(test, &test.path)?, Reach::strict(&self.files));
+        if test.entities == Entities::None && references::references(&bytes).is_empty() {
+            return Ok(());
+        }
+        let (base, options) = (uri::of(&test.path), Options::default());
+        let document = Document { bytes: &bytes, base: &base, cuts: &[], options };
+        reach.scout(document, &mut |job| parser.parse_one(job, || ()).map(drop))?;
+        let Unserved { missing, refused, .. } = reach.unserved();
+        // The fault of a malformed document may garble the name of an entity that it doesn't need.
+        let is_needed = test.kind != TestType::NotWf || test.entities != Entities::None;
+        if let Some(path) = missing.first().filter(|_| is_needed) {
+            bail!("cannot read {}, an entity of test {}", self.files.locate(path), test.id);
+        }
+        if let Some(system) = refused.first() {
+            bail!("test {} needs {system}, which is outside the catalog's folder", test.id);
         }
         Ok(())
     }

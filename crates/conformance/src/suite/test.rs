@@ -63,6 +63,11 @@ pub struct Test {
 }
 
 impl Test {
+    /// Its document and its outputs.
+    pub fn paths(&self) -> impl Iterator<Item = &String> {
+        [&self.path].into_iter().chain(&self.output).chain(&self.output3)
+    }
+
     pub fn is_about_namespaces(&self) -> bool {
         self.recommendation.starts_with("NS")
     }

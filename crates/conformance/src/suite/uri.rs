@@ -47,6 +47,12 @@ pub fn resolve(base: &str, reference: &str) -> Option<String> {
     path.strip_prefix(ROOT).map(String::from)
 }
 
+/// Whether a reference surely names no local file. Runtimes have many schemes that do, such as `jar:`.
+pub fn is_remote(reference: &str) -> bool {
+    let scheme = reference.split_once(':').unwrap_or_default().0;
+    ["http", "https", "ftp", "urn", "about"].iter().any(|it| scheme.eq_ignore_ascii_case(it))
+}
+
 /// The path of a file: URI or a relative reference. Parsers write one, or three, slashes.
 fn file_path(uri: &str) -> Option<&str> {
     let uri = uri.split('#').next()?;

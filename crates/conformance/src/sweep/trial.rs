@@ -98,7 +98,7 @@ impl<P: Parser> Trial<'_, P> {
             size = BATCH.min(2 * batch.len());
             for tried in batch {
                 spent += match tried.parsed.ending {
-                    Ending::Returned(_) => 0,
+                    Ending::Returned(_) | Ending::Withheld(_) => 0,
                     Ending::Crash(_) | Ending::Garbled(_) => COST_OF_CRASH,
                     Ending::Timeout(_) | Ending::Limit(_) => COST_OF_HANG,
                 };

@@ -9,12 +9,13 @@ use std::{
 };
 
 use xmlassay_events::{
-    Cost, Ending, Identity, Job, Parsed, Sink, Status,
+    Cost, Ending, Entity, Identity, Job, Parsed, Sink, Status,
     wire::{self, Decoder, Encoder, FromWorker},
 };
 
 use super::{
-    Limits, mirror,
+    Limits,
+    copier::{Copied, Copier},
     process::Process,
     usage::{self, Usage},
     watchdog::{TICK, Watchdog},
@@ -38,6 +39,8 @@ pub struct Connection {
     /// What has been read is `inbox[unread]`.
     inbox: Vec<u8>,
     unread: Range<usize>,
+    /// Made when the worker first asks for a file.
+    copier: Option<Copier>,
     sound: bool,
     finished_any: bool,
 }
@@ -55,6 +58,7 @@ impl Connection {
             decoder: Decoder::default(),
             inbox: Vec::new(),
             unread: 0..0,
+            copier: None,
             sound: true,
             finished_any: false,
         };
@@ -158,9 +162,8 @@ impl Connection {
                     self.flush();
                 }
                 FromWorker::Locate => {
-                    let file = mirror::locate(job).map_err(|error| {
-                        Ending::Garbled(format!("could not be given a file: {error:#}"))
-                    })?;
+                    let file = self.locate(job)?;
+                    watchdog.restart_clock();
                     self.encoder.entity(Some(&file));
                     self.flush();
                 }
@@ -170,6 +173,18 @@ impl Connection {
                 }
                 FromWorker::Hello(_) => return Err(garbled("it sent a second hello")),
             }
+        }
+    }
+
+    fn locate(&mut self, job: &Job<'_>) -> Result<Entity<'static>, Ending> {
+        let copier = self.copier.take().map_or_else(Copier::new, Ok);
+        match copier.and_then(|copier| self.copier.insert(copier).copy(job)) {
+            Ok(Copied::At(file)) => Ok(file),
+            Ok(Copied::NamesOutside(reference)) => Err(Ending::Withheld(format!(
+                "names {reference}, which is outside the folder, so it was kept from a program \
+                 that opens files by itself"
+            ))),
+            Err(error) => Err(Ending::Garbled(format!("could not be given a file: {error:#}"))),
         }
     }
 

@@ -1,9 +1,9 @@
 //! The driver's end of the workers.
 
 mod connection;
+mod copier;
 mod launch;
 mod meter;
-mod mirror;
 mod process;
 mod usage;
 mod watchdog;

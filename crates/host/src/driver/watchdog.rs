@@ -88,6 +88,11 @@ impl Watchdog {
         Self { cpu_before: Some(before.cpu), stirred, ..Self::new(limits, 0, group) }
     }
 
+    /// For a worker that has been waiting for us.
+    pub fn restart_clock(&mut self) {
+        self.started = Instant::now();
+    }
+
     /// Counts a frame, before it is read.
     pub fn admit(&mut self, size: usize) -> Result<(), Ending> {
         self.received += size as u64;

@@ -1,6 +1,6 @@
 //! A shim as a file of the user's own, for a machine that has no compiler.
 
-use std::fs;
+use std::{fs, path::PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use xmlassay_shim_kit::Recipe;
@@ -13,6 +13,8 @@ pub struct Exported {
     pub bytes: Vec<u8>,
     /// What it asks the dynamic linker for: a path, or a soname.
     pub needs: String,
+    /// The library that it was built against.
+    pub library: PathBuf,
 }
 
 /// The shim for `spec`. One for a folder or a library file loads that very library, unless it is to
@@ -33,5 +35,5 @@ pub fn export(spec: &Spec, portable: bool) -> Result<Exported> {
         (Binding::Path, build.library.path.display().to_string())
     };
     let shim = super::shim(&spec.name, recipe, &build, binding)?;
-    Ok(Exported { bytes: fs::read(&shim.path)?, needs })
+    Ok(Exported { bytes: fs::read(&shim.path)?, needs, library: build.library.path })
 }

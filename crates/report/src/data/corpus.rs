@@ -21,7 +21,7 @@ pub struct View {
 impl View {
     pub fn of(Merged { run, .. }: &Merged) -> Option<Self> {
         let results = || run.processors.iter().flat_map(|processor| &processor.corpus);
-        let unreadable = results().filter(|file| file.is_unreadable());
+        let unreadable = results().filter(|file| file.observation.is_withheld());
         Some(Self {
             folder: run.corpus.clone()?,
             files: results().map(|file| &file.id).collect::<BTreeSet<_>>().len(),

@@ -119,12 +119,6 @@ impl Listing {
     }
 }
 
-/// The characters of a file, with a replacement character for each fault.
-pub fn text(bytes: &[u8]) -> String {
-    let lossy = |unit| if let Unit::Char(c) = unit { c } else { char::REPLACEMENT_CHARACTER };
-    decode(bytes).0.into_iter().map(lossy).collect()
-}
-
 /// Repairs nothing, because the faults are what tests are about. Also returns facts about the file.
 fn decode(whole: &[u8]) -> (Vec<Unit>, Vec<String>) {
     let mut facts = vec![counted(whole.len(), "byte")];

@@ -64,8 +64,10 @@ impl View {
         let expected = result.failure.map(|_| expectation(processor.expected(test)));
         let twin = match (result.reason, &result.twin) {
             (Some(Reason::Wrong), _) => Some("The repaired twin gets the same error.".into()),
-            (_, Some(twin)) => Some(format!("The repaired twin is {twin}.")),
-            (_, None) => None,
+            (_, Some(twin)) if result.decisive_twin().is_none() => {
+                Some(format!("The repaired twin is {twin}."))
+            }
+            _ => None,
         };
         let remarks = [
             expected.map(|expected| format!("Expected: {expected}.")),

@@ -6,16 +6,11 @@ use std::{
 use serde::Serialize;
 use xmlassay_conformance::{
     Section, Suite, Test, TestType,
-    suite::{Entities, Reach, uri},
+    suite::{Entities, Reach},
     twins::Twin,
 };
-use xmlassay_events::{ExternalId, Resolver};
 
-use super::{
-    Status,
-    listing::{self, Listing},
-    processor,
-};
+use super::{Status, listing::Listing, processor};
 
 /// How many lines of a file are shown, and how many of a test's external entities.
 const HEIGHT: usize = 60;
@@ -132,37 +127,11 @@ fn patches(test: &Test, suite: &Suite) -> Option<Vec<Listing>> {
     Twin::of(test, suite)?.files.iter().map(patch).collect()
 }
 
-/// The document and its entities. No catalog lists those, and the document may not parse.
-fn sources(test: &Test, suite: &Suite) -> Vec<(String, Vec<u8>)> {
-    let reach = Reach::strict(&suite.files);
-    let document = reach.read(&test.path).map(Cow::into_owned);
-    let mut files = Vec::from_iter(document.map(|bytes| (test.path.clone(), bytes)));
-    let mut next = 0;
-    while let Some((path, bytes)) = files.get(next).filter(|_| test.entities != Entities::None) {
-        let (base, text) = (uri::of(path), listing::text(bytes));
-        for system in system_literals(&text) {
-            let is_new = |path: &String| files.iter().all(|(known, _)| known != path);
-            if files.len() <= ENTITIES
-                && let Some(path) = uri::resolve(&base, system).filter(is_new)
-                && let Some(entity) =
-                    reach.resolve(&base, ExternalId { public: None, system: Some(system) })
-            {
-                files.push((path, entity.bytes.into_owned()));
-            }
-        }
-        next += 1;
-    }
+/// The document and its first few entities.
+fn sources<'a>(test: &Test, suite: &'a Suite) -> Vec<(String, Cow<'a, [u8]>)> {
+    let Ok(document) = suite.files.read(&test.path) else { return Vec::new() };
+    let mut files = Reach::strict(&suite.files).around(&test.path, &document).files;
+    files.truncate(if test.entities == Entities::None { 0 } else { ENTITIES });
+    files.insert(0, (test.path.clone(), document));
     files
-}
-
-fn system_literals(text: &str) -> impl Iterator<Item = &str> {
-    /// The quoted literal with which `text` begins, and what follows it.
-    fn literal(text: &str) -> Option<(&str, &str)> {
-        let text = text.trim_start();
-        let quote = text.chars().next().filter(|c| matches!(c, '"' | '\''))?;
-        text[1..].split_once(quote)
-    }
-    let system = text.split("SYSTEM").skip(1).filter_map(literal);
-    let public = text.split("PUBLIC").skip(1).filter_map(|rest| literal(literal(rest)?.1));
-    system.chain(public).map(|(literal, _)| literal)
 }

@@ -47,7 +47,7 @@ pub fn corpus(out: &mut impl Write, run: &Run) -> io::Result<()> {
     }
 
     let unreadable: BTreeMap<_, _> = results()
-        .filter(|it| it.is_unreadable())
+        .filter(|it| it.observation.is_withheld())
         .map(|it| (&it.id, it.observation.explanation()))
         .collect();
     for (id, why) in unreadable {

@@ -6,7 +6,7 @@ use xmlassay_events::Plain;
 
 use super::{Align::*, BAD, BOLD, DIM, GOOD, NOTE, Table, diff_lines, field};
 use crate::{
-    changes::{build, headline, minor, others, scope},
+    changes::{build, headline, minor, others, scope, skipped},
     words::{counted, number, shorten},
 };
 
@@ -45,9 +45,9 @@ pub fn diff(out: &mut impl Write, diff: &Diff) -> io::Result<()> {
             "\n{NOTE}Could not compare {}:{NOTE:#}",
             counted(diff.skipped.len(), "document")
         )?;
-        diff.skipped
-            .iter()
-            .try_for_each(|(id, why)| writeln!(out, "  {}: {}", Plain(id), Plain(why)))?;
+        for (ids, why) in skipped(diff) {
+            writeln!(out, "  {ids}: {}", Plain(why))?;
+        }
     }
     diff.notes.iter().try_for_each(|note| writeln!(out, "{NOTE}{}{NOTE:#}", Plain(note)))
 }

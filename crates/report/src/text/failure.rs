@@ -25,6 +25,8 @@ pub fn failure(
 
     let observation = result.decisive();
     field(out, "message", &observation.explanation().unwrap_or_default())?;
+    let same_error = result.twin.as_ref().filter(|_| result.reason == Some(Reason::Wrong));
+    field(out, "twin", &same_error.map(ToString::to_string).unwrap_or_default())?;
     for flaw in &observation.flaws {
         field(out, "events", flaw.as_str())?;
     }

@@ -5,7 +5,10 @@ use xmlassay_conformance::{Outcome, ProcessorRun, Run};
 use xmlassay_events::Plain;
 
 use super::{Align::*, BAD, BOLD, DIM, GOOD, Table};
-use crate::words::{counted, number, percent};
+use crate::{
+    gate,
+    words::{counted, number, percent},
+};
 
 const BAR: usize = 10;
 
@@ -23,6 +26,9 @@ pub fn ranking(out: &mut impl Write, run: &Run) -> io::Result<()> {
         table(out, unranked.into_iter().map(|processor| ("-".into(), processor)))?;
     }
 
+    for stopped in run.processors.iter().filter_map(gate::stopped) {
+        writeln!(out, "{BAD}{}{BAD:#}", Plain(stopped))?;
+    }
     let core = counted(run.tests.iter().filter(|test| test.is_core()).count(), "test");
     writeln!(
         out,
@@ -72,7 +78,7 @@ fn incidents(processor: &ProcessorRun) -> String {
     let each =
         [Outcome::Crash, Outcome::Timeout, Outcome::Limit, Outcome::ShimError].map(|outcome| {
             let count =
-                processor.results.iter().filter(|it| it.observation.outcome == outcome).count();
+                processor.results.iter().filter(|it| it.decisive().outcome == outcome).count();
             (count > 0).then(|| counted(count, outcome.as_str()))
         });
     each.into_iter().flatten().collect::<Vec<_>>().join(", ")

@@ -66,7 +66,7 @@ impl Sink for Trace {
                     attributes.iter().map(|it| format!(" {}={}", expand(it.name), quote(it.value)));
                 format!("start {}{}", expand(name), each.collect::<String>())
             }
-            Event::EndElement { name } => format!("end {}", name.qname),
+            Event::EndElement { name } => format!("end {}", expand(name)),
             Event::Pi { target, data } => format!("pi {target} {}", quote(data)),
             Event::Comment { text } => format!("comment {}", quote(text)),
             Event::StartDoctype { name, id } => format!("doctype {name}{}", literals(id)),

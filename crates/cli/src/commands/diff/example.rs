@@ -4,9 +4,8 @@ use std::{ops::Range, path::Path};
 
 use anyhow::Result;
 use xmlassay_conformance::{
-    Input, Runner,
+    Runner,
     diff::{self, Change, Kind, Source},
-    suite::Reach,
 };
 use xmlassay_report::{
     text::{Trace, reproduction},
@@ -109,7 +108,7 @@ impl Examples<'_> {
             (Source::Suite, Some(test), _) => runner.input(work.suite, test)?,
             (Source::Corpus, _, Some(corpus)) => {
                 let bytes = corpus.files.read(&change.id)?;
-                Input::new(&change.id, bytes, Reach::lenient(&corpus.files), runner.file_options())
+                runner.file_input(&corpus.files, &change.id, bytes)
             }
             _ => return Ok(None),
         };

@@ -2,11 +2,7 @@ mod beyond;
 mod example;
 mod side;
 
-use std::{
-    collections::BTreeSet,
-    io::Write,
-    path::{Path, PathBuf},
-};
+use std::{collections::BTreeSet, io::Write, path::PathBuf};
 
 use anyhow::{Result, ensure};
 use beyond::BeyondOptions;
@@ -17,17 +13,14 @@ use xmlassay_conformance::{
     Run, Suite,
     chunks::Chunks,
     corpus::Corpus,
-    diff::{self, Kind},
-    suite::select,
+    diff::{self, Kind, Need, Needs},
 };
-use xmlassay_host::write_atomically;
 use xmlassay_report::{changes, html, text, words::counted};
 
 use crate::{
     exit::Exit,
+    output::Output,
     processors::ProcessorOptions,
-    publish,
-    stdout::stdout,
     suites,
     work::{SuiteOptions, Work},
 };
@@ -53,13 +46,9 @@ pub struct Diff {
     corpus: Option<PathBuf>,
 
     /// The kinds of change that exit with 1: outcome, content, chunking, position, message
-    #[arg(
-        long,
-        value_name = "KINDS",
-        value_delimiter = ',',
-        default_value = "outcome,content,chunking"
-    )]
-    fail_on: Vec<Kind>,
+    /// [default: outcome,content,chunking]
+    #[arg(long, value_name = "KINDS", value_delimiter = ',')]
+    fail_on: Option<Vec<Kind>>,
 
     /// Feed documents only whole, which is much faster
     #[arg(long, conflicts_with = "chunks")]
@@ -98,11 +87,13 @@ enum Format {
 impl Diff {
     pub fn run(self) -> Result<Exit> {
         self.options.start_threads()?;
-        publish::check(self.output.as_deref(), [&self.old, &self.new].map(Path::new))?;
+        let output = Output::new(self.output.as_deref())?;
         let corpus = self.corpus.as_deref().map(Corpus::open).transpose()?;
-        let open = |argument| Side::open(argument, &self);
+        output.spare_corpus(corpus.as_ref())?;
+        let open = |argument| Side::open(argument, &self, output);
         let (old, new) = rayon::join(|| open(&self.old), || open(&self.new));
-        let sides = [old?, new?];
+        let mut sides = [old?, new?];
+        let has_unnamed_corpus = corpus.is_none() && Side::leave_out_corpus(&mut sides);
         self.options.check_profile(sides.iter().filter_map(Side::spec))?;
         sides.iter().filter_map(Side::saved).try_for_each(|run| self.check_saved(run))?;
 
@@ -114,34 +105,60 @@ impl Diff {
         );
         let beyond = self.beyond.plan(sides.iter().filter_map(Side::saved))?;
         let has_tests = saved.is_none_or(|run| !run.tests.is_empty());
-        let suite = (!all_saved && has_tests).then(|| self.load_suite(saved)).transpose()?;
+        let suite =
+            (!all_saved && has_tests).then(|| self.load_suite(saved, output)).transpose()?;
         let chunks = self.chunks(saved);
         let work =
             suite.as_ref().map(|suite| Work { suite, corpus: corpus.as_ref(), chunks: &chunks });
         let run = |index: usize| sides[index].run(work, &beyond, &self.options);
         let (old, new) = (run(0)?, run(1)?);
 
-        let mut diff = diff::Diff::between(&old, &new)?;
+        let mut diff = diff::Diff::between(&old, &new, self.needs(&sides))?;
         diff.notes.extend(text::unserved_note(&new).or_else(|| text::unserved_note(&old)));
-        if !all_saved && corpus.is_none() && saved.is_some_and(|run| run.corpus.is_some()) {
+        if has_unnamed_corpus {
             diff.notes
                 .push("The saved run's corpus was not compared: name it with --corpus.".into());
         }
         let folder = new.corpus.as_deref();
         Examples { arguments: &self, sides: &sides, work, folder }.complete(&mut diff)?;
-        self.write(&diff)?;
+        self.write(&diff, output)?;
         ensure!(
             diff.shim_errors == 0,
             "a shim failed on {}",
             counted(diff.shim_errors, "document")
         );
-        ensure!(
-            diff.documents + diff.swept + diff.probed > diff.skipped.len(),
-            "no document could be compared"
-        );
-        let is_found = diff.has_any(&self.fail_on);
-        ensure!(is_found || diff.is_complete, "a sweep or a probe could not be completed");
-        Ok(Exit::found_if(is_found))
+        if diff.has_any(self.fail_on()) {
+            return Ok(Exit::Found);
+        }
+        ensure!(diff.compared + diff.swept + diff.probed > 0, "no document could be compared");
+        let missed = changes::missed(&diff).unwrap_or_default();
+        ensure!(diff.gaps.is_empty(), "the diff is incomplete: it could not compare {missed}");
+        Ok(Exit::Success)
+    }
+
+    fn fail_on(&self) -> &[Kind] {
+        self.fail_on.as_deref().unwrap_or(&[Kind::Outcome, Kind::Content, Kind::Chunking])
+    }
+
+    /// What the arguments ask to have compared.
+    fn needs(&self, sides: &[Side; 2]) -> Needs {
+        let by_fail_on = |kind| match (self.fail_on().contains(&kind), &self.fail_on) {
+            (false, _) => Need::Waived,
+            (true, None) => Need::Usual,
+            (true, Some(_)) => Need::Demanded,
+        };
+        let has_saved = sides.iter().any(|side| side.saved().is_some());
+        let chunking = match by_fail_on(Kind::Chunking) {
+            _ if !self.suite.chunks.is_empty() || self.fail_on() == [Kind::Chunking] => {
+                Need::Demanded
+            }
+            _ if self.no_chunks => Need::Waived,
+            // A saved run says how documents are fed.
+            Need::Demanded if has_saved => Need::Usual,
+            need => need,
+        };
+        let modes = if Side::have_chosen_modes(sides) { Need::Waived } else { Need::Usual };
+        Needs { modes, chunking, content: by_fail_on(Kind::Content) }
     }
 
     /// A diff must not pass on what it was asked to compare and could not.
@@ -159,14 +176,14 @@ impl Diff {
         Ok(())
     }
 
-    fn load_suite(&self, saved: Option<&Run>) -> Result<Suite> {
-        let choice = self.suite.suite.as_deref();
-        let mut suite = match saved {
-            Some(run) => Suite { tests: run.tests.clone(), ..suites::of_run(&run.suite, choice)? },
-            None => suites::with_extra(suites::load(choice)?)?,
+    fn load_suite(&self, saved: Option<&Run>, output: Output<'_>) -> Result<Suite> {
+        let Some(run) = saved else {
+            return self.suite.narrow(suites::with_extra(self.suite.load(output)?)?);
         };
-        select(&mut suite.tests, &self.suite.only)?;
-        Ok(suite)
+        let suite = suites::of_run(&run.suite, self.suite.suite.as_deref())?;
+        output.spare(&self.suite.suite)?;
+        output.spare_suite(&suite)?;
+        self.suite.narrow(Suite { tests: run.tests.clone(), ..suite })
     }
 
     fn chunks(&self, saved: Option<&Run>) -> Vec<Chunks> {
@@ -179,7 +196,7 @@ impl Diff {
         }
     }
 
-    fn write(&self, diff: &diff::Diff) -> Result<()> {
+    fn write(&self, diff: &diff::Diff, output: Output<'_>) -> Result<()> {
         let mut report = Vec::new();
         match self.format {
             Format::Text => text::diff(&mut report, diff)?,
@@ -187,11 +204,6 @@ impl Diff {
             Format::Html => report = html::diff(diff)?.into(),
             Format::Markdown => changes::markdown(&mut report, diff)?,
         }
-        if let Some(path) = &self.output {
-            return write_atomically(path, &anstream::adapter::strip_bytes(&report).into_vec());
-        }
-        let mut out = stdout();
-        out.write_all(&report)?;
-        Ok(out.flush()?)
+        output.write_styled(&report)
     }
 }

@@ -6,6 +6,7 @@ use xmlassay_host::{SHIMS, Spec};
 
 use super::{Diff, beyond::Beyond};
 use crate::{
+    output::Output,
     processors::{ProcessorOptions, Selected},
     work::{Work, read_run},
 };
@@ -17,10 +18,13 @@ pub enum Side {
 }
 
 impl Side {
-    pub fn open(argument: &str, diff: &Diff) -> Result<Self> {
+    pub fn open(argument: &str, diff: &Diff, output: Output<'_>) -> Result<Self> {
         if !names_a_file(argument) {
-            return Ok(Self::Live(diff.options.open(&argument.parse()?)?.into()));
+            let selected = diff.options.open(&argument.parse()?)?;
+            output.spare_parser(&selected)?;
+            return Ok(Self::Live(selected.into()));
         }
+        output.spare([argument])?;
         let mut run = read_run(Path::new(argument))?;
         run.select(&diff.suite.only)?;
         if let Some(name) = &diff.processor {
@@ -28,6 +32,23 @@ impl Side {
             ensure!(!run.processors.is_empty(), "{argument} holds no results of {name}");
         }
         Ok(Self::Saved(run.into()))
+    }
+
+    /// Drops the corpus of a saved run that a processor is to be held against, and says if it had one.
+    pub fn leave_out_corpus(sides: &mut [Self; 2]) -> bool {
+        let ([Self::Saved(run), Self::Live(_)] | [Self::Live(_), Self::Saved(run)]) = sides else {
+            return false;
+        };
+        run.processors.iter_mut().for_each(|processor| processor.corpus.clear());
+        run.corpus.take().is_some()
+    }
+
+    /// Whether the user has said which modes to compare: by naming one, or by saving a run that a
+    /// processor is then to follow.
+    pub fn have_chosen_modes(sides: &[Self; 2]) -> bool {
+        let live: Vec<_> = sides.iter().filter_map(Self::live).collect();
+        let follows_saved = matches!(live[..], [it] if it.processor.identity.profile.validation);
+        follows_saved || live.iter().any(|it| it.spec.mode.is_some())
     }
 
     pub fn saved(&self) -> Option<&Run> {
@@ -38,9 +59,13 @@ impl Side {
     }
 
     pub fn spec(&self) -> Option<&Spec> {
+        Some(&self.live()?.spec)
+    }
+
+    fn live(&self) -> Option<&Selected> {
         match self {
             Self::Saved(_) => None,
-            Self::Live(selected) => Some(&selected.spec),
+            Self::Live(selected) => Some(selected),
         }
     }
 

@@ -43,7 +43,8 @@ impl FeedParser {
                 Ending::Crash(how)
                 | Ending::Timeout(how)
                 | Ending::Limit(how)
-                | Ending::Garbled(how) => {
+                | Ending::Garbled(how)
+                | Ending::Withheld(how) => {
                     bail!("{how}")
                 }
             }

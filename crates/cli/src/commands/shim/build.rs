@@ -3,9 +3,9 @@ use std::{io::Write, path::PathBuf};
 use anyhow::{Context, Result};
 use clap::Args;
 use xmlassay_events::Plain;
-use xmlassay_host::{Spec, export, write_atomically};
+use xmlassay_host::{Spec, export};
 
-use crate::{exit::Exit, stdout::stdout};
+use crate::{exit::Exit, output::Output, stdout::stdout};
 
 /// Compile a C or C++ parser's shim into a file, for a machine with no compiler
 #[derive(Debug, Args)]
@@ -27,9 +27,13 @@ pub struct Build {
 
 impl Build {
     pub fn run(self) -> Result<Exit> {
+        let output = Output::new(Some(&self.output))?;
         let shim = export(&self.processor, self.portable)
             .with_context(|| format!("cannot build the shim for {}", self.processor))?;
-        write_atomically(&self.output, &shim.bytes)?;
+        // An earlier shim may lie in the build's folder.
+        let files = self.processor.files().filter(|it| it.extension().is_none_or(|it| it != "so"));
+        output.spare(files.chain([shim.library]))?;
+        output.write(&shim.bytes)?;
         let (mut out, file) = (stdout(), Plain(self.output.display()));
         writeln!(out, "Wrote {file}, which loads {}. Run it as shim@{file}", Plain(shim.needs))?;
         out.flush()?;

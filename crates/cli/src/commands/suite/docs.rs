@@ -4,7 +4,7 @@ use anyhow::Result;
 use clap::{Args, ValueEnum};
 use xmlassay_report::{Data, markdown};
 
-use crate::{exit::Exit, publish, suites};
+use crate::{exit::Exit, output::Output, publish, suites};
 
 /// Render a suite's tests as documentation, by section of the specification
 #[derive(Debug, Args)]
@@ -41,7 +41,12 @@ impl Docs {
         let suite = suites::load(self.suite.as_deref())?;
         let data = Data::of_suite(&suite);
         match self.format.unwrap_or(if is_folder { Format::Html } else { Format::Markdown }) {
-            Format::Markdown => publish::document(output, markdown(&data)?.as_bytes())?,
+            Format::Markdown => {
+                let output = Output::new(output)?;
+                output.spare(&self.suite)?;
+                output.spare_suite(&suite)?;
+                output.write(markdown(&data)?.as_bytes())?;
+            }
             Format::Html => publish::pages(output, &data)?,
         }
         Ok(Exit::Success)

@@ -8,11 +8,11 @@ use anyhow::{Context, Result, ensure};
 use clap::Args;
 use xmlassay_conformance::suite::read_file;
 use xmlassay_events::Plain;
-use xmlassay_host::write_atomically;
 use xmlassay_report::words::counted;
 
 use crate::{
     exit::Exit,
+    output::Output,
     stdout::stdout,
     suites::{self, Archive},
 };
@@ -38,15 +38,15 @@ pub struct Fetch {
 
 impl Fetch {
     pub fn run(self) -> Result<Exit> {
+        let output = Output::new(self.output.as_deref())?;
+        output.spare(&self.from)?;
         let archive = match &self.from {
             Some(path) => (read_file(path).map_err(Into::into).and_then(Archive::verify))
                 .with_context(|| format!("cannot read the suite {}", path.display()))?,
             None => suites::fetched_archive()?,
         };
         let kept = suites::keep(&archive)?;
-        if let Some(path) = &self.output {
-            write_atomically(path, archive.bytes())?;
-        }
+        output.save(|| archive.bytes().into())?;
         if let Some(folder) = &self.unpack {
             unpack(&archive, folder)
                 .with_context(|| format!("cannot unpack into {}", folder.display()))?;

@@ -1,15 +1,12 @@
-//! Ways to feed a document in pieces, and the check that they make no difference.
+//! Ways to feed a document in pieces.
+
+mod fault;
 
 use std::{fmt, num::NonZeroU32, str::FromStr};
 
 use anyhow::{Context, Error, Result};
-use schemars::JsonSchema;
+pub use fault::{ChunkFault, Departure};
 use serde::{Deserialize, Serialize};
-
-use crate::{
-    Observation,
-    observe::{Part, differing_parts},
-};
 
 /// Documents up to this size are split at every offset.
 const SMALL: u32 = 1024;
@@ -98,40 +95,6 @@ impl TryFrom<String> for Chunks {
 
     fn try_from(text: String) -> Result<Self> {
         text.parse()
-    }
-}
-
-/// The first feeding in chunks that gave another result than the whole document did.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-pub struct ChunkFault {
-    /// The feeding, as `--chunks` takes it.
-    #[schemars(with = "String")]
-    pub chunks: Chunks,
-    #[serde(flatten)]
-    pub observation: Observation,
-}
-
-impl ChunkFault {
-    /// Messages and positions may differ, and so may the events before a rejection.
-    pub fn between(whole: &Observation, chunks: Chunks, observation: Observation) -> Option<Self> {
-        let same = observation.outcome == whole.outcome && observation.content == whole.content;
-        (!same).then_some(Self { chunks, observation })
-    }
-
-    /// The parts of the content that differ, where the outcome doesn't.
-    pub fn parts(&self, whole: &Observation) -> Vec<Part> {
-        if self.observation.outcome != whole.outcome {
-            return Vec::new();
-        }
-        differing_parts(&whole.content, &self.observation.content)
-    }
-
-    /// What happens in chunks, as a phrase.
-    pub fn effect(&self, whole: &Observation) -> String {
-        match &self.parts(whole)[..] {
-            [] => format!("{} in chunks, {} whole", self.observation.outcome, whole.outcome),
-            parts => format!("other {} in chunks", Part::list(parts)),
-        }
     }
 }
 

@@ -1,0 +1,73 @@
+use crate::{
+    Failure, Observation, Outcome, Output, ProcessorRun, TestResult, Verdict,
+    chunks::ChunkFault,
+    diff::Source,
+    observe::Digest,
+    suite::{Served, changed_entity},
+};
+
+/// What one side did with one document, be it a test or a user's file.
+#[derive(Clone, Copy)]
+pub struct Record<'a> {
+    pub id: &'a str,
+    pub source: Source,
+    pub observation: &'a Observation,
+    pub chunking: Option<&'a ChunkFault>,
+    pub test: Option<&'a TestResult>,
+    /// Of a user's file, which may have changed since a run was saved.
+    digest: Option<Digest>,
+    entities: &'a Served,
+}
+
+impl<'a> Record<'a> {
+    pub fn all(run: &'a ProcessorRun) -> impl Iterator<Item = Self> {
+        let tests = run.results.iter().map(|it| Self {
+            id: &it.id,
+            source: Source::Suite,
+            observation: &it.observation,
+            chunking: it.chunking.as_deref(),
+            test: Some(it),
+            digest: None,
+            entities: &it.entities,
+        });
+        tests.chain(run.corpus.iter().map(|it| Self {
+            id: &it.id,
+            source: Source::Corpus,
+            observation: &it.observation,
+            chunking: it.chunking.as_deref(),
+            test: None,
+            digest: it.digest,
+            entities: &it.entities,
+        }))
+    }
+
+    /// What the shim did, if it failed: on the whole document, on its chunks or on its twin.
+    pub fn shim_failure(self) -> Option<&'a Observation> {
+        let twin = self.test.and_then(TestResult::decisive_twin);
+        let mut whole = [self.observation].into_iter().chain(twin);
+        let chunked = self.chunking.filter(|it| it.is_spoiled()).map(|it| &it.observation);
+        whole.find(|it| it.outcome == Outcome::ShimError).or(chunked)
+    }
+
+    /// What had other bytes for the other side, if anything.
+    pub fn changed_input(self, other: Self) -> Option<String> {
+        if self.digest.zip(other.digest).is_some_and(|(own, other)| own != other) {
+            return Some("the file".into());
+        }
+        changed_entity(self.entities, other.entities).map(|path| format!("its entity {path}"))
+    }
+
+    pub fn has_right_outcome(self) -> Option<bool> {
+        let result = self.scored()?;
+        let is_right = matches!(result.failure, None | Some(Failure::Output | Failure::Chunking));
+        Some(is_right || result.decisive_twin().is_some())
+    }
+
+    pub fn has_right_output(self) -> Option<bool> {
+        Some(self.scored()?.output? == Output::Match)
+    }
+
+    fn scored(self) -> Option<&'a TestResult> {
+        self.test.filter(|it| matches!(it.verdict, Verdict::Pass | Verdict::Fail))
+    }
+}

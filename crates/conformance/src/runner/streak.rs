@@ -1,0 +1,77 @@
+//! Gives up on a parser that breaks down on one document after another.
+
+use std::{
+    collections::BTreeSet,
+    sync::{
+        Mutex,
+        atomic::{AtomicUsize, Ordering::Relaxed},
+    },
+};
+
+use crate::{Observation, Outcome};
+
+/// A run ends after this many documents in a row on which the parser broke down.
+pub const BREAKDOWNS_IN_A_ROW: usize = 36;
+
+/// Counts by the documents' places and not by time, so a run ends at the same document however
+/// many threads share it.
+pub struct Streak {
+    broke_down: Mutex<BTreeSet<usize>>,
+    /// The place after the earliest streak that is known so far.
+    end: AtomicUsize,
+}
+
+impl Default for Streak {
+    fn default() -> Self {
+        Self { broke_down: Mutex::default(), end: usize::MAX.into() }
+    }
+}
+
+impl Streak {
+    pub fn end(&self) -> usize {
+        self.end.load(Relaxed)
+    }
+
+    pub fn allows(&self, place: usize) -> bool {
+        place < self.end()
+    }
+
+    /// Takes the outcome of a document, of its chunks or of its twin.
+    pub fn note(&self, place: usize, outcome: Outcome) {
+        if !outcome.is_breakdown() {
+            return;
+        }
+        let mut places = self.broke_down.lock().expect("nothing panics while it holds the lock");
+        places.insert(place);
+        let start = (0..place).rev().take_while(|it| places.contains(it)).last().unwrap_or(place);
+        let end = start + BREAKDOWNS_IN_A_ROW;
+        if (start..end).all(|it| places.contains(&it)) {
+            self.end.fetch_min(end, Relaxed);
+        }
+    }
+}
+
+pub fn not_run() -> Observation {
+    let why = format!("was not run, after {BREAKDOWNS_IN_A_ROW} breakdowns in a row");
+    Observation::untried(Outcome::NotRun, why)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_earliest_streak_ends_the_run_in_whatever_order_it_is_learnt() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        let too_short = 0..BREAKDOWNS_IN_A_ROW - 1;
+        let mut places: Vec<_> = too_short.chain(100..200).chain(300..400).collect();
+        for _ in 0..20 {
+            rng.shuffle(&mut places);
+            let streak = Streak::default();
+            for &place in places.iter().filter(|&&place| streak.allows(place)) {
+                streak.note(place, Outcome::Timeout);
+            }
+            assert_eq!(streak.end(), 100 + BREAKDOWNS_IN_A_ROW);
+        }
+    }
+}

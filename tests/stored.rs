@@ -1,0 +1,69 @@
+//! Run files and baselines of other releases.
+
+use std::fs;
+
+use crate::support::{Sandbox, repo};
+
+fn fixture(name: &str) -> String {
+    repo("tests/fixtures").join(name).display().to_string()
+}
+
+/// Its digests must keep their meaning too, or every saved run would differ from every new one.
+#[test]
+fn a_run_file_in_format_1_opens_and_agrees_with_a_new_run() {
+    let (sandbox, run, suite) = (Sandbox::new(), fixture("run-format-1.json"), fixture("suite"));
+    let ran = sandbox.run(&["diff", &run, "expat", "--suite", &suite]).exits(0);
+    ran.says(&["No change in", "Save it again"]);
+    let shim = sandbox.altered("DROPS_INSTRUCTIONS");
+    sandbox.run(&["diff", &run, &shim, "--suite", &suite]).exits(1);
+}
+
+/// The fixture's shim rejects a cut at 3. A fault that it could not have recorded is no change.
+#[test]
+fn the_faults_in_chunks_of_a_run_file_in_format_1_agree_with_a_new_run() {
+    let (sandbox, run, suite) =
+        (Sandbox::new(), fixture("run-format-1-chunks.json"), fixture("suite"));
+    for (fault, exit) in [("REJECTS_ONE_CUT", 0), ("REJECTS_CHUNKS", 1), ("SPLITS_TEXT", 1)] {
+        sandbox.run(&["diff", &run, &sandbox.altered(fault), "--suite", &suite]).exits(exit);
+    }
+}
+
+#[test]
+fn fields_that_a_later_release_may_add_are_passed_over() {
+    let sandbox = Sandbox::new();
+    let mut run = sandbox.compare(&["expat", "--suite", &fixture("suite")]);
+    let processor = &mut run["processors"][0];
+    processor["profile"]["later"] = true.into();
+    processor["library"]["later"] = true.into();
+    processor["results"][0]["content"]["later"] = "0123456789abcdef".into();
+    processor["results"][0]["layout"]["later"] = "0123456789abcdef".into();
+    sandbox.write("later.json", run.to_string());
+    sandbox.run(&["diff", "run.json", "later.json"]).exits(0).says(&["No change in"]);
+}
+
+#[test]
+fn a_baseline_without_claims_works_and_gains_them_at_its_next_update() {
+    let sandbox = Sandbox::new();
+    sandbox.suite(&[
+        ("bad", "TYPE='valid'", "<a></b>"),
+        ("output", "TYPE='valid' OUTPUT='bad.xml'", "<a/>"),
+        ("bytes", "TYPE='not-wf'", ""),
+        ("wide", "TYPE='valid'", ""),
+    ]);
+    sandbox.write("suite/bytes.xml", b"<a>\xFF</a>");
+    sandbox.write("suite/wide.xml", b"\xFF\xFE<\0a\0/\0>\0");
+    let written = fs::read_to_string(fixture("baseline-format-1.toml")).unwrap();
+    sandbox.write("known.toml", &written);
+    let gate = |processor: &str, options: &[&str]| {
+        let arguments = ["test", processor, "--suite", "suite", "--baseline", "known.toml"];
+        sandbox.run(&[&arguments, options].concat())
+    };
+    gate("roxmltree:plain", &[]).exits(0).says(&["lists no claims"]);
+    gate(&sandbox.altered("REFUSES_UTF16").replace("shim@", "shim:plain@"), &[]).exits(1);
+
+    gate("roxmltree:plain", &["--update-baseline"]).exits(0);
+    let updated = sandbox.read("known.toml");
+    assert!(written.lines().all(|line| updated.contains(line)), "{updated}");
+    assert!(updated.contains("bytes = { failure = \"unsupported\" }"), "{updated}");
+    assert!(!gate("roxmltree:plain", &[]).exits(0).stdout.contains("lists no claims"));
+}
