@@ -1,12 +1,30 @@
 //! The twins are what they claim to be, and they expose rejections for the wrong reason.
 
+use std::sync::LazyLock;
+
 use serde_json::Value;
 use xmlassay_conformance::{Reason, Run, Suite, TestType, Verdict, suite::Files, twins::Twin};
 
-use crate::{support::Sandbox, w3c::RUN};
+use crate::{
+    support::{Sandbox, items, result},
+    w3c::RUN,
+};
 
 fn typed(run: &Value) -> Run {
     Run::from_json(run.to_string().as_bytes()).unwrap()
+}
+
+/// Checks the reason that a parser which rejects some twins gets for each test.
+#[track_caller]
+fn gets(parser: &str, reason: &str, ids: &[&str]) {
+    static SMALL: LazyLock<Value> = LazyLock::new(|| {
+        let parsers = ["tinyxml2", "mxml", "gmarkup", "go", "roxmltree", "xmloxide", "qt"];
+        Sandbox::new().compare(&parsers)
+    });
+    let processor = items(&SMALL["processors"]).iter().find(|it| it["spec"] == parser).unwrap();
+    for id in ids {
+        assert_eq!(result(processor, id)["reason"], reason, "{parser} on {id}");
+    }
 }
 
 #[test]
@@ -36,7 +54,7 @@ fn expat_rejects_for_the_right_reasons() {
     let run = typed(&RUN);
     let reasons: Vec<_> = run.processors[0].results.iter().filter_map(|it| it.reason).collect();
     let confirmed = reasons.iter().filter(|&&reason| reason == Reason::Confirmed).count();
-    assert!(confirmed * 100 >= reasons.len() * 99, "{confirmed} of {}", reasons.len());
+    assert_eq!(confirmed, reasons.len());
 }
 
 #[test]
@@ -85,6 +103,33 @@ fn accepting_or_rejecting_everything_gets_the_score_that_it_deserves() {
     assert!(rejects.core.pass > 800);
     assert_eq!(rejects.core.adjusted, 0);
     assert_eq!(run.ranking()[0].1.spec, accepts.spec);
+}
+
+#[test]
+fn rejecting_and_quoting_everything_earns_nothing() {
+    let sandbox = Sandbox::new();
+    let shim = sandbox.shim("quoting", "tests/shims/quoting.c", &["-lexpat"]);
+    let core = &typed(&sandbox.compare(&[&shim])).processors[0].core;
+    assert!(core.pass > 800);
+    assert_eq!(core.adjusted, 0);
+}
+
+#[test]
+fn quoting_the_patched_text_does_not_hide_a_wrong_reason() {
+    // They read no entity declarations.
+    for parser in ["go", "gmarkup", "mxml"] {
+        gets(parser, "wrong", &["not-wf-sa-073", "ibm-not-wf-P41-ibm41n12.xml"]);
+    }
+    gets("mxml", "wrong", &["not-wf-sa-084", "not-wf-sa-090", "not-wf-sa-171"]);
+    // It takes instructions only at the start of a document.
+    gets("tinyxml2", "wrong", &["not-wf-sa-003", "pi", "ibm-not-wf-P16-ibm16n01.xml"]);
+}
+
+#[test]
+fn finding_the_fault_keeps_the_point_when_the_twin_trips_over_something_else() {
+    gets("tinyxml2", "inconclusive", &["not-wf-sa-004"]);
+    gets("go", "inconclusive", &["o-p68fail1"]);
+    gets("mxml", "inconclusive", &["o-p01fail3"]);
 }
 
 #[test]

@@ -3,6 +3,8 @@
 //! A parser that rejects a test and accepts its twin rejected the test for the right reason. The
 //! patches are model-written, and each applies only to the very bytes that it was written for.
 
+mod quotation;
+
 use std::{borrow::Cow, collections::HashMap, sync::LazyLock};
 
 use include_dir::{Dir, include_dir};
@@ -10,6 +12,7 @@ use serde::Deserialize;
 use sha2::{Digest, Sha256};
 use xmlassay_events::{Diagnostic, Position, Severity};
 
+use self::quotation::{Change, Quotations};
 use crate::{Observation, Outcome, Suite, Test, TestType, keywords};
 
 keywords! {
@@ -71,6 +74,8 @@ pub struct Twin {
     pub patches: &'static [Patch],
     /// The patched files, by path.
     pub files: Vec<(&'static str, Vec<u8>)>,
+    /// The same files before their patches.
+    originals: Vec<Vec<u8>>,
     /// How far the edits can have moved what follows them.
     shift: Position,
 }
@@ -79,10 +84,12 @@ impl Twin {
     /// The test's twin, if it has one and its files are those that the patches were written for.
     pub fn of(test: &Test, suite: &Suite) -> Option<Self> {
         let patches = PATCHES.get(test.id.as_str())?;
-        let mut twin = Self { patches, files: Vec::new(), shift: Position { line: 0, column: 0 } };
+        let shift = Position { line: 0, column: 0 };
+        let mut twin = Self { patches, files: Vec::new(), originals: Vec::new(), shift };
         for patch in patches {
             let mut bytes = suite.files.read(patch.file).ok()?.into_owned();
             (format!("{:x}", Sha256::digest(&bytes)) == patch.sha256).then_some(())?;
+            twin.originals.push(bytes.clone());
             for edit in patch.edits.iter().rev() {
                 let added = edit.replacement();
                 let removed: Vec<_> =
@@ -103,25 +110,39 @@ impl Twin {
             TestType::Invalid => twin.outcome == Outcome::Accepted,
             _ => twin.outcome.is_well_formed(),
         };
-        // A parser that goes on may have found the real fault beside one that it imagines.
-        let mut errors = original.diagnostics.iter().filter(|it| it.severity > Severity::Warning);
-        let recurs = |error| twin.diagnostics.iter().any(|other| self.is_same_error(error, other));
         if accepted {
             Reason::Confirmed
-        } else if twin.outcome == original.outcome && errors.all(recurs) {
+        } else if twin.outcome == original.outcome && self.has_every_error(original, twin) {
             Reason::Wrong
         } else {
             Reason::Inconclusive
         }
     }
 
-    /// The same words at the same place, allowing for the patch. Some messages quote the place.
-    fn is_same_error(&self, one: &Diagnostic, other: &Diagnostic) -> bool {
-        let same_place = one.position.zip(other.position).is_none_or(|(one, other)| {
+    /// Every one, because a parser that goes on may have found the real fault beside one that it
+    /// imagines.
+    fn has_every_error(&self, original: &Observation, twin: &Observation) -> bool {
+        let files = self.originals.iter().zip(&self.files).zip(self.patches);
+        let quotations = Quotations::of(files.map(|((old, (_, new)), patch)| Change {
+            old,
+            new,
+            edits: &patch.edits,
+        }));
+        let mut errors = original.diagnostics.iter().filter(|it| it.severity > Severity::Warning);
+        errors.all(|error| {
+            twin.diagnostics.iter().any(|other| {
+                error.code == other.code
+                    && self.is_same_place(error, other)
+                    && quotations.same_words(&error.message, &other.message)
+            })
+        })
+    }
+
+    /// Allows for the patch. An error with no position may be anywhere.
+    fn is_same_place(&self, one: &Diagnostic, other: &Diagnostic) -> bool {
+        one.position.zip(other.position).is_none_or(|(one, other)| {
             one.line.abs_diff(other.line) <= self.shift.line
                 && (self.shift.line > 0 || one.column.abs_diff(other.column) <= self.shift.column)
-        });
-        let words = |it: &Diagnostic| it.message.replace(|c: char| c.is_ascii_digit(), "");
-        same_place && one.code == other.code && words(one) == words(other)
+        })
     }
 }
