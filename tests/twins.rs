@@ -133,6 +133,42 @@ fn finding_the_fault_keeps_the_point_when_the_twin_trips_over_something_else() {
 }
 
 #[test]
+fn a_twin_keeps_the_construct_where_the_test_has_it() {
+    gets("tinyxml2", "wrong", &["not-wf-sa-149", "not-wf-sa-150", "not-wf-sa-151", "o-p22fail2"]);
+    // It takes nothing before the first markup, and nothing after the root.
+    gets("mxml", "wrong", &["not-wf-sa-147", "sgml02", "not-wf-sa-151"]);
+    // It ends a notation declaration at the first `>`, even in a literal.
+    gets("roxmltree", "wrong", &["o-p12fail4"]);
+}
+
+#[test]
+fn a_twin_needs_no_more_of_a_parser_than_its_test() {
+    gets("xmloxide", "confirmed", &["ibm-not-wf-P41-ibm41n14.xml"]);
+    gets("gmarkup", "confirmed", &["x-ibm-1-0.5-not-wf-P04-ibm04n05.xml"]);
+    gets("go", "confirmed", &["ibm-not-wf-P68-ibm68n01.xml"]);
+    gets("qt", "confirmed", &["o-p12fail5"]);
+}
+
+#[test]
+fn a_twin_stands_alone_if_its_test_does() {
+    let sandbox = Sandbox::new();
+    let run = typed(&RUN);
+    sandbox.run(&["suite", "fetch", "--unpack", "xmlconf"]).exits(0);
+    let files = Files::folder(&sandbox.path("xmlconf")).unwrap();
+    let suite = Suite { id: run.suite, tests: run.tests, files };
+
+    let stands_alone = |bytes: &[u8]| {
+        String::from_utf8_lossy(bytes).replace('"', "'").contains("standalone='yes'")
+    };
+    for test in suite.tests.iter().filter(|test| test.kind == TestType::Invalid) {
+        for (path, patched) in Twin::of(test, &suite).unwrap().files {
+            let original = suite.files.read(path).unwrap();
+            assert_eq!(stands_alone(&patched), stands_alone(&original), "{}", test.id);
+        }
+    }
+}
+
+#[test]
 fn a_patch_applies_only_to_the_bytes_that_it_was_written_for() {
     let sandbox = Sandbox::new();
     sandbox.write("xmltest/not-wf/sa/003.xml", "<another></document>");
