@@ -37,7 +37,7 @@ fn a_compressed_feed_is_fetched_with_its_credentials_which_are_no_part_of_its_ad
     let url = origin.at("/feed?a=1#top").replace("http://", "HTTP://me:secret@");
     let document = run(&[&url]).exits(0).json();
     assert_eq!(fields(&document, "name"), NONE);
-    assert_eq!(document["feeds"][0]["source"], url);
+    assert_eq!(document["feeds"][0]["source"], origin.at("/feed?a=1#top"));
     assert!(origin.requests()[0].contains("Basic bWU6c2VjcmV0"));
 }
 
@@ -93,6 +93,15 @@ fn redirects_decide_where_the_feed_lives() {
     assert_eq!(fields(&check("/alias"), "name"), NONE);
     assert_eq!(fields(&check("/stranger"), "name"), ["SelfDoesntMatchLocation"]);
     run(&[&origin.at("/old"), "--deny-warnings", "--allow", "PermanentRedirect"]).exits(0);
+}
+
+#[test]
+fn the_far_end_of_a_temporary_redirect_will_do_however_long_it_is() {
+    let origin = Origin::new(|origin, path| match path {
+        "/feed" => http(&format!("302 Found\nLocation: /{}", "a".repeat(300)), ""),
+        _ => faultless(origin, path),
+    });
+    assert_eq!(fields(&run(&[&origin.at("/feed")]).exits(0).json(), "name"), NONE);
 }
 
 #[test]

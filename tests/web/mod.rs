@@ -3,6 +3,7 @@
 mod fetch;
 mod guards;
 mod origin;
+mod password;
 mod server;
 mod service;
 

@@ -170,7 +170,8 @@ impl<'a> Context<'a> {
     /// Reports with something to put for `{detail}`. Only equal details are folded as repeats.
     pub fn report_with(&mut self, message: &'static Message, detail: impl Display) {
         if !self.options().allows(message) {
-            self.state.log.add(message, Occasion { detail: &detail.to_string(), ..self.occasion });
+            let occasion = Occasion { detail: &detail.to_string(), ..self.occasion };
+            self.state.log.add(message, occasion, &self.input.options.secrets);
         }
     }
 

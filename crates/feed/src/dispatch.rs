@@ -228,7 +228,8 @@ impl<'a> Dispatcher<'a> {
         position: Option<Position>,
     ) {
         if !self.has_stopped {
-            self.state.log.add(message, Occasion { position, detail, ..Occasion::default() });
+            let occasion = Occasion { position, detail, ..Occasion::default() };
+            self.state.log.add(message, occasion, &self.input.options.secrets);
         }
         self.state.is_malformed = true;
         self.has_stopped = true;

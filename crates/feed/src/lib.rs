@@ -29,13 +29,14 @@ mod namespace;
 mod options;
 mod report;
 mod rule;
+mod secrets;
 mod structure;
 pub mod transport;
 mod values;
 mod vocabulary;
 mod xml;
 
-use std::convert::Infallible;
+use std::{borrow::Cow, convert::Infallible};
 
 use crate::{
     accidents::Stop,
@@ -47,6 +48,7 @@ pub use crate::{
     message::{Example, Level, Message},
     options::{Options, Profile},
     report::{Finding, Report},
+    secrets::Secrets,
 };
 
 /// The messages that belong to no format and no kind of value.
@@ -102,11 +104,11 @@ pub fn validate_with<'a, E>(
     let state = dispatcher.finish();
     let mut findings = state.log.into_findings();
     report::place(&mut findings, &text);
-    Ok(Report {
-        findings,
-        format: state.format,
-        declared_encoding: declaration.and_then(|it| it.encoding).map(Into::into),
-        is_well_formed: !state.is_malformed,
-        text,
-    })
+    let declared_encoding = declaration.and_then(|it| it.encoding).map(Into::into);
+    let text = match options.secrets.hide(&text) {
+        Cow::Owned(hidden) => hidden.into(),
+        Cow::Borrowed(_) => text,
+    };
+    let is_well_formed = !state.is_malformed;
+    Ok(Report { findings, text, format: state.format, declared_encoding, is_well_formed })
 }

@@ -4,7 +4,7 @@ use std::ptr;
 
 use xmlassay_events::Position;
 
-use crate::{Finding, Level, Message};
+use crate::{Finding, Level, Message, Secrets};
 
 /// How many findings one message may have. Later ones count as repeats of the last.
 const MOST_FINDINGS: usize = 100;
@@ -32,12 +32,14 @@ pub struct Log {
 }
 
 impl Log {
-    pub fn add(&mut self, message: &'static Message, occasion: Occasion) {
+    pub fn add(&mut self, message: &'static Message, occasion: Occasion, secrets: &Secrets) {
+        // Before it is clipped, which could leave half a password.
+        let detail = secrets.hide(occasion.detail);
         // Each is compared with up to a hundred earlier ones.
         let occasion = Occasion {
             element: occasion.element.map(clip),
             parent: occasion.parent.map(clip),
-            detail: clip(occasion.detail),
+            detail: clip(&detail),
             ..occasion
         };
         let known = self.groups.iter().position(|&(it, _)| ptr::eq(it, message));
@@ -57,7 +59,7 @@ impl Log {
                     finding.repeats.extend(occasion.position);
                 }
             }
-            None => findings.push(finding(message, occasion)),
+            None => findings.push(finding(message, occasion, secrets)),
         }
     }
 
@@ -73,7 +75,9 @@ fn repeats(finding: &Finding, occasion: &Occasion) -> bool {
         && finding.detail == occasion.detail
 }
 
-pub fn finding(message: &'static Message, occasion: Occasion) -> Finding {
+pub fn finding(message: &'static Message, occasion: Occasion, secrets: &Secrets) -> Finding {
+    let value = occasion.value.map(|it| secrets.hide(it));
+    let occasion = Occasion { value: value.as_deref(), ..occasion };
     Finding {
         message,
         level: occasion.level.unwrap_or(message.level),

@@ -1,11 +1,15 @@
 use std::time::SystemTime;
 
-use crate::Message;
+use crate::{Message, Secrets};
 
 #[derive(Clone, Debug)]
 pub struct Options {
     /// The URL that the feed is served from. Without it, the self link is not compared.
     pub base: Option<String>,
+    /// Further URLs of the feed, which the self link may give as well.
+    pub aliases: Vec<String>,
+    /// Passwords to mask in the report. They make no difference to the verdict.
+    pub secrets: Secrets,
     /// The `charset` of the media type that the feed came with. By RFC 7303 it yields to a byte
     /// order mark, and overrides the XML declaration.
     pub charset: Option<String>,
@@ -18,7 +22,15 @@ pub struct Options {
 
 impl Default for Options {
     fn default() -> Self {
-        Self { base: None, charset: None, profile: None, allow: vec![], now: SystemTime::now() }
+        Self {
+            base: None,
+            aliases: vec![],
+            secrets: Secrets::default(),
+            charset: None,
+            profile: None,
+            allow: vec![],
+            now: SystemTime::now(),
+        }
     }
 }
 

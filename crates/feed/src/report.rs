@@ -15,7 +15,7 @@ use crate::{
 pub struct Report<'a> {
     /// In the order of the source, after those that have no place in it.
     pub findings: Vec<Finding>,
-    /// The decoded feed, without its byte order mark.
+    /// The decoded feed, without its byte order mark, and with the options' secrets masked.
     pub text: Cow<'a, str>,
     pub format: Option<Format>,
     /// The encoding that the XML declaration names.
@@ -61,8 +61,9 @@ impl Report<'_> {
     pub fn add(&mut self, message: &'static Message, detail: &str, options: &Options) {
         if !options.allows(message) {
             let index = self.findings.partition_point(|it| it.position.is_none());
-            let occasion = Occasion { detail, ..Occasion::default() };
-            self.findings.insert(index, log::finding(message, occasion));
+            let occasion =
+                Occasion { detail: &options.secrets.hide(detail), ..Occasion::default() };
+            self.findings.insert(index, log::finding(message, occasion, &options.secrets));
         }
     }
 }

@@ -1,148 +1,206 @@
-//! Which addresses may be fetched.
+//! An address as someone gave it. Its password is split off here, and only a request gets it back.
 
-use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
+use std::fmt;
 
-use url::Url;
+use percent_encoding::percent_decode_str;
+use url::{Host, Url};
+use xmlassay_feed::Secrets;
 
-use crate::FetchError;
+/// Each of these ends the host of a URL.
+const DELIMITERS: [char; 4] = ['/', '?', '#', '\\'];
 
-/// Where a fetch may connect to.
-#[derive(Clone, Copy, Debug)]
-pub enum Reach {
-    /// Any address, through the proxy that the environment names, if any.
-    Anywhere,
-    /// Those that pass a test. No proxy is used, since it would resolve names out of our sight.
-    Only(fn(IpAddr) -> bool),
+/// Any text that was given as an address, sound or not. It is safe to print.
+#[derive(Clone, Debug)]
+pub struct Address {
+    name: String,
+    url: Result<Url, AddressError>,
+    login: Option<Login>,
+    secrets: Secrets,
 }
 
-impl Reach {
-    pub const PUBLIC: Self = Self::Only(is_public);
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum AddressError {
+    #[error("the address must begin with http:// or https://")]
+    Scheme,
+    #[error("the address is malformed: {0}")]
+    Malformed(url::ParseError),
+    #[error(
+        "the address is malformed: check its host and port, and percent-encode a `/`, `?`, `#` or \
+        `\\` in the password, and an `@` after the host"
+    )]
+    Unclear,
 }
 
-/// The blocks that IANA sets aside, as their first address and prefix length.
-const SPECIAL_V4: &[([u8; 4], u32)] = &[
-    ([0, 0, 0, 0], 8),        // this network
-    ([10, 0, 0, 0], 8),       // private
-    ([100, 64, 0, 0], 10),    // carriers' NAT
-    ([127, 0, 0, 0], 8),      // loopback
-    ([168, 63, 129, 16], 32), // not IANA's, but every Azure machine finds its host here
-    ([169, 254, 0, 0], 16),   // link-local
-    ([172, 16, 0, 0], 12),    // private
-    ([192, 0, 0, 0], 24),     // protocol assignments
-    ([192, 0, 2, 0], 24),     // documentation
-    ([192, 88, 99, 0], 24),   // 6to4 relays
-    ([192, 168, 0, 0], 16),   // private
-    ([198, 18, 0, 0], 15),    // benchmarking
-    ([198, 51, 100, 0], 24),  // documentation
-    ([203, 0, 113, 0], 24),   // documentation
-    ([224, 0, 0, 0], 3),      // multicast, reserved and broadcast
-];
+impl Address {
+    /// Reads an address as people type it, where `example.org/feed` means HTTPS.
+    pub fn new(text: &str) -> Self {
+        let typed = text.trim();
+        let first_word = typed.split([':', '/']).next().unwrap_or_default();
+        let is_host = first_word.starts_with(char::is_alphanumeric) && first_word.contains('.');
+        Self::read(text, Url::parse(&format!("{}{typed}", if is_host { "https://" } else { "" })))
+    }
 
-fn is_public(address: IpAddr) -> bool {
-    match address {
-        IpAddr::V4(address) => is_public_v4(address),
-        IpAddr::V6(address) => is_public_v6(address),
+    /// Reads the `Location` of a redirect, or the target of a link.
+    pub(crate) fn relative_to(base: &Url, reference: &str) -> Self {
+        match base.join(reference) {
+            Ok(url) if is_web(url.scheme()) => Self::of_url(url.as_str(), url.clone()),
+            other => Self::read(reference, other),
+        }
+    }
+
+    fn read(text: &str, parsed: Result<Url, url::ParseError>) -> Self {
+        let suspect = Suspect::of(text);
+        let error = match parsed {
+            Ok(url) if !is_web(url.scheme()) => AddressError::Scheme,
+            Ok(url) if suspect.as_ref().is_some_and(|it| it.is_cut_short_in(&url)) => {
+                AddressError::Unclear
+            }
+            Ok(url) => return Self::of_url(text, url),
+            Err(url::ParseError::RelativeUrlWithoutBase) => AddressError::Scheme,
+            Err(_) if suspect.as_ref().is_some_and(Suspect::has_delimiter) => AddressError::Unclear,
+            Err(error) => AddressError::Malformed(error),
+        };
+        let mut secrets = Secrets::default();
+        let name = suspect.map_or(text.into(), |Suspect { scheme, user, password, rest }| {
+            secrets.add(user, password);
+            format!("{scheme}***@{}", secrets.hide(rest))
+        });
+        Self { name, url: Err(error), login: None, secrets }
+    }
+
+    fn of_url(text: &str, mut url: Url) -> Self {
+        let login = Login::take_from(&mut url);
+        let mut secrets = Secrets::default();
+        let name = match &login {
+            Some(Login { user, password: Some(password), .. }) => {
+                secrets.add(user, password);
+                secrets.hide(url.as_str()).into()
+            }
+            _ => text.into(),
+        };
+        url.set_fragment(None);
+        Self { name, url: Ok(url), login, secrets }
+    }
+
+    /// The text as it was given, unless it held a password.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// What to fetch. It has no user, password or fragment.
+    pub fn url(&self) -> Result<&Url, AddressError> {
+        self.url.as_ref().map_err(Clone::clone)
+    }
+
+    /// For masking the password where a server or a feed repeats it.
+    pub fn secrets(&self) -> &Secrets {
+        &self.secrets
+    }
+
+    pub fn has_password(&self) -> bool {
+        !self.secrets.is_empty()
+    }
+
+    pub(crate) fn login(&self) -> Option<&Login> {
+        self.login.as_ref()
     }
 }
 
-fn is_public_v4(address: Ipv4Addr) -> bool {
-    let shared_bits = |first| (address.to_bits() ^ u32::from_be_bytes(first)).leading_zeros();
-    SPECIAL_V4.iter().all(|&(first, length)| shared_bits(first) < length)
+/// A user and a password, percent-encoded, and the one origin that they are for.
+#[derive(Clone)]
+pub(crate) struct Login {
+    origin: url::Origin,
+    user: String,
+    password: Option<String>,
 }
 
-fn is_public_v6(address: Ipv6Addr) -> bool {
-    match address.segments() {
-        // IPv4-mapped, NAT64 and 6to4 addresses lead to the IPv4 address that they hold.
-        [0, 0, 0, 0, 0, 0xFFFF, high, low]
-        | [0x64, 0xFF9B, 0, 0, 0, 0, high, low]
-        | [0x2002, high, low, ..] => is_public_v4((u32::from(high) << 16 | u32::from(low)).into()),
-        // Protocol assignments, Teredo among them, and two blocks for documentation.
-        [0x2001, ..0x200 | 0xDB8, ..] | [0x3FFF, ..0x1000, ..] => false,
-        // Global unicast.
-        [first, ..] => (0x2000..0x4000).contains(&first),
+impl Login {
+    fn take_from(url: &mut Url) -> Option<Self> {
+        let (user, password) = (url.username().to_owned(), url.password().map(String::from));
+        // These fail only on a URL that can have no credentials.
+        let _ = (url.set_username(""), url.set_password(None));
+        (!user.is_empty() || password.is_some()).then(|| Self {
+            origin: url.origin(),
+            user,
+            password,
+        })
+    }
+
+    /// The URL as ureq takes it for basic authentication, if the login is for its origin.
+    pub fn sign(&self, url: &Url) -> Option<Url> {
+        let mut url = Some(url.clone()).filter(|it| it.origin() == self.origin)?;
+        url.set_username(&self.user).and(url.set_password(self.password.as_deref())).ok()?;
+        Some(url)
+    }
+
+    pub fn shares_password_with(&self, other: &Self) -> bool {
+        let both = self.password.as_deref().zip(other.password.as_deref());
+        both.is_some_and(|(a, b)| percent_decode_str(a).eq(percent_decode_str(b)))
+    }
+}
+
+impl fmt::Debug for Login {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.debug_struct("Login").field("origin", &self.origin).finish_non_exhaustive()
+    }
+}
+
+/// The most that could be a password in a text that no URL parser can be trusted with: all from
+/// the first colon after the scheme to the last `@`.
+struct Suspect<'a> {
+    /// With its slashes. It is empty where it can't be told from a user.
+    scheme: &'a str,
+    user: &'a str,
+    password: &'a str,
+    rest: &'a str,
+}
+
+impl<'a> Suspect<'a> {
+    fn of(text: &'a str) -> Option<Self> {
+        let (before, rest) = text.rsplit_once('@')?;
+        // The second colon is that of `feed:https://`.
+        let is_scheme = |it: &str| it.split_once(':').is_none_or(|(_, inner)| is_web(inner));
+        let length = before.find("://").filter(|&it| is_scheme(&before[..it]));
+        let (scheme, credentials) = before.split_at(length.map_or(0, |it| it + "://".len()));
+        let (user, password) = credentials.split_once(':')?;
+        Some(Self { scheme, user, password, rest })
+    }
+
+    /// Whether a URL parser ends the host before the `@`.
+    fn has_delimiter(&self) -> bool {
+        [self.user, self.password].iter().any(|it| it.contains(DELIMITERS))
+    }
+
+    /// `http://me:12/34@example.org` is a sound URL of the host `me`, to which a request would
+    /// take the password. `http://example.org:8080/a@b` and `http://wiki:8080/@me` mean what they
+    /// say.
+    fn is_cut_short_in(&self, url: &Url) -> bool {
+        let typed = [self.user, self.password].join(":");
+        let Some(end) = typed.find(DELIMITERS) else { return false };
+        let (authority, after) = typed.split_at(end);
+        let is_likely_host = match url.host() {
+            Some(Host::Domain(name)) => name.contains('.') || name == "localhost",
+            // A bare number is an IPv4 address too.
+            Some(Host::Ipv4(address)) => authority.contains(&address.to_string()),
+            _ => true,
+        };
+        let is_likely_path = after.starts_with(['/', '?']) && !authority.ends_with(':');
+        !(after.ends_with('/') || is_likely_host && is_likely_path)
     }
 }
 
 /// Whether an argument names something to fetch, and not a file.
 pub fn is_url(text: &str) -> bool {
-    text.split_once("://").is_some_and(|(scheme, _)| is_web(&scheme.to_ascii_lowercase()))
+    text.split_once("://").is_some_and(|(scheme, _)| is_web(scheme))
 }
 
 fn is_web(scheme: &str) -> bool {
-    matches!(scheme, "http" | "https")
-}
-
-/// Reads an address as people type it, where `example.org/feed` means HTTPS.
-pub(crate) fn parse(text: &str) -> Result<Url, FetchError> {
-    let text = text.trim();
-    let first_word = text.split([':', '/']).next().unwrap_or_default();
-    let is_host = first_word.starts_with(char::is_alphanumeric) && first_word.contains('.');
-    fetchable(Url::parse(&format!("{}{text}", if is_host { "https://" } else { "" })))
-}
-
-pub(crate) fn fetchable(url: Result<Url, url::ParseError>) -> Result<Url, FetchError> {
-    match url {
-        Ok(mut url) if is_web(url.scheme()) => {
-            url.set_fragment(None);
-            Ok(url)
-        }
-        Ok(_) | Err(url::ParseError::RelativeUrlWithoutBase) => Err(FetchError::Scheme),
-        Err(error) => Err(FetchError::Address(error.to_string())),
-    }
-}
-
-/// An argument as it may be printed, where it can end up in the log of a CI job.
-pub fn without_password(text: &str) -> String {
-    match Url::parse(text) {
-        Ok(url) if is_url(text) && url.password().is_some() => without_credentials(&url).into(),
-        _ => text.into(),
-    }
-}
-
-/// The address as it may be shown.
-pub(crate) fn without_credentials(url: &Url) -> Url {
-    let mut url = url.clone();
-    // These fail only on a URL that can have no credentials.
-    let _ = (url.set_username(""), url.set_password(None));
-    url
+    ["http", "https"].iter().any(|it| it.eq_ignore_ascii_case(scheme))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    fn forms(v4: &str) -> [String; 4] {
-        let [a, b, c, d] = v4.parse::<Ipv4Addr>().unwrap().octets();
-        let six_to_four = format!("2002:{a:02x}{b:02x}:{c:02x}{d:02x}::1");
-        [v4.into(), format!("::ffff:{v4}"), format!("64:ff9b::{v4}"), six_to_four]
-    }
-
-    #[track_caller]
-    fn assert_all(v4: &str, v6: &str, public: bool) {
-        let v6 = v6.split_whitespace().map(String::from);
-        for address in v4.split_whitespace().flat_map(forms).chain(v6) {
-            assert_eq!(is_public(address.parse().unwrap()), public, "{address}");
-        }
-    }
-
-    #[test]
-    fn special_addresses_are_not_public_in_any_form() {
-        let v4 = "0.0.0.0 0.255.255.255 10.0.0.0 10.255.255.255 100.64.0.0 100.127.255.255 \
-            127.0.0.1 127.255.255.255 168.63.129.16 169.254.0.0 169.254.255.255 172.16.0.0 \
-            172.31.255.255 192.0.0.255 192.0.2.1 192.88.99.1 192.168.0.0 192.168.255.255 \
-            198.18.0.0 198.19.255.255 198.51.100.1 203.0.113.1 224.0.0.0 240.0.0.1 255.255.255.255";
-        let v6 = ":: ::1 ::1.2.3.4 ::ffff:0:1.2.3.4 64:ff9b:1::1.2.3.4 100::1 2001::1 2001:1ff::1 \
-            2001:db8::1 3fff:fff::1 5f00::1 fc00::1 fdff::1 fe80::1 fec0::1 ff02::1";
-        assert_all(v4, v6, false);
-    }
-
-    #[test]
-    fn their_neighbours_are_public() {
-        let v4 = "1.0.0.0 9.255.255.255 11.0.0.0 100.63.255.255 100.128.0.0 126.255.255.255 \
-            128.0.0.0 168.63.129.17 169.253.255.255 169.255.0.0 172.15.255.255 172.32.0.0 \
-            192.0.1.0 192.167.255.255 192.169.0.0 198.17.255.255 198.20.0.0 223.255.255.255";
-        assert_all(v4, "2001:200::1 2001:db9::1 2003::1 2a00::1 3fff:1000::1", true);
-    }
 
     #[test]
     fn addresses_are_read_as_people_type_them() {
@@ -152,10 +210,65 @@ mod tests {
             ("HTTP://Bücher.example/é b", "http://xn--bcher-kva.example/%C3%A9%20b"),
             ("http://0x7f.1/", "http://127.0.0.1/"),
         ] {
-            assert_eq!(parse(typed).unwrap().as_str(), meant);
+            assert_eq!(Address::new(typed).url().unwrap().as_str(), meant);
         }
         for other in ["file:///a.xml", "file:/a.xml", "/a.xml", "../a.xml", "ftp://a.example", ""] {
-            assert!(matches!(parse(other), Err(FetchError::Scheme)), "{other}");
+            assert_eq!(Address::new(other).url(), Err(AddressError::Scheme), "{other}");
+        }
+    }
+
+    #[test]
+    fn an_address_without_a_password_keeps_its_spelling() {
+        for text in [
+            "HTTP://me@Example.org",
+            "https://example.org/@me.rss",
+            "https://example.org:8443/feed?for=me@example.org",
+            "example.org:8443/feed?for=me@example.org",
+            "http://wiki:8080/@me",
+            "http://wiki/feed?for=me@example.org",
+            "http://[::1]:8080/a@b",
+        ] {
+            let address = Address::new(text);
+            assert!(address.url().is_ok() && !address.has_password(), "{text}");
+            assert_eq!(address.name(), text);
+        }
+    }
+
+    #[test]
+    fn a_password_is_split_off() {
+        for (text, name) in [
+            ("https://me:tide@example.org/@me#a", "https://example.org/@me#a"),
+            ("https://me@a.example:ti:d@e é%@example.org", "https://example.org/"),
+            ("first.last:tide@example.org", "https://example.org/"),
+            ("https:me:tide@example.org", "https://example.org/"),
+            ("https://me:tide@example.org/?key=tide", "https://example.org/?key=****"),
+        ] {
+            let address = Address::new(text);
+            assert!(address.url().is_ok() && address.has_password(), "{text}");
+            assert_eq!(address.name(), name);
+            assert!(!format!("{:?}", address.login()).contains("tide"));
+        }
+    }
+
+    #[test]
+    fn what_may_be_a_password_is_neither_shown_nor_taken_for_a_host_or_a_path() {
+        for (text, name) in [
+            ("http://me:ti/de@example.org/feed", "http://***@example.org/feed"),
+            ("http://me:12/tide@example.org", "http://***@example.org"),
+            ("http://me:12#tide@example.org", "http://***@example.org"),
+            ("http://me:a@ti?de@example.org", "http://***@example.org"),
+            ("http://first.last:/tide@example.org", "http://***@example.org"),
+            ("http://office\\me:tide@example.org", "http://***@example.org"),
+            ("http://me:tide@123/4@example.org", "http://***@example.org"),
+            ("first.last:12#tide@example.org", "***@example.org"),
+            ("http://me:tide@", "http://***@"),
+            ("feed:https://me:tide@example.org", "feed:https://***@example.org"),
+            ("me:ti://de@example.org", "***@example.org"),
+            ("https//me:tide@example.org", "***@example.org"),
+        ] {
+            let address = Address::new(text);
+            assert!(address.url().is_err(), "{text}");
+            assert_eq!(address.name(), name);
         }
     }
 }

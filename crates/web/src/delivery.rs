@@ -8,7 +8,7 @@ use ureq::http::StatusCode;
 use url::Url;
 use xmlassay_events::words::shorten;
 use xmlassay_feed::{
-    Finding, Format, Message, Options, Report,
+    Format, Message, Options, Report, Secrets,
     transport::{EncodingMismatch, LinkedFeed, PermanentRedirect, UnexpectedContentType},
 };
 
@@ -20,6 +20,8 @@ pub struct Delivery {
     /// Each address that was asked, and its answer. The last one sent the feed.
     pub(crate) hops: Vec<(Url, StatusCode)>,
     pub(crate) content_type: Option<String>,
+    /// The passwords in those addresses.
+    pub(crate) secrets: Secrets,
 }
 
 impl Delivery {
@@ -36,13 +38,14 @@ impl Delivery {
         let (home, last) = (homes[0], homes[homes.len() - 1]);
         let content_type = self.content_type.as_deref();
         let charset = content_type.and_then(charset_of);
-        let base = options.base.clone().or_else(|| Some(home.to_string()));
-
-        let mut report =
-            validate(bytes, &Options { base, charset: charset.clone(), ..options.clone() })?;
+        let options = &mut Options { charset: charset.clone(), ..options.clone() };
+        options.secrets.extend(&self.secrets);
         if options.base.is_none() {
-            report.findings.retain(|it| !is_self_link_to(&homes, it));
+            options.base = Some(home.to_string());
+            options.aliases = homes[1..].iter().map(ToString::to_string).collect();
         }
+
+        let mut report = validate(bytes, options)?;
         if moves > 0 {
             add_address(&mut report, &PermanentRedirect, home, options);
         }
@@ -61,18 +64,11 @@ impl Delivery {
     }
 }
 
-/// The validator compares a self link with one address, but any of the feed's addresses will do.
-fn is_self_link_to(homes: &[&Url], finding: &Finding) -> bool {
-    let target = || Url::parse(finding.value.as_deref()?).ok();
-    finding.message.name == "SelfDoesntMatchLocation"
-        && target().is_some_and(|it| homes.contains(&&it))
-}
-
 /// Adds a finding whose value is an address, for a script or a link to follow.
 fn add_address(report: &mut Report, message: &'static Message, url: &Url, options: &Options) {
     report.add(message, url.as_str(), options);
     if let Some(added) = report.findings.iter_mut().rfind(|it| ptr::eq(it.message, message)) {
-        added.value = Some(url.to_string());
+        added.value = Some(options.secrets.hide(url.as_str()).into());
     }
 }
 

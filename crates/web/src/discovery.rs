@@ -3,7 +3,7 @@
 use html5gum::{DefaultEmitter, Token, Tokenizer};
 use url::Url;
 
-use crate::{address::fetchable, delivery::essence_of};
+use crate::{Address, delivery::essence_of};
 
 const MOST_FEEDS: usize = 20;
 const MOST_SEARCHED: usize = 2 << 20;
@@ -27,8 +27,8 @@ pub fn feeds(page: &str, address: &Url) -> Vec<Url> {
             || attribute("rel").split_whitespace().any(|it| it.eq_ignore_ascii_case("alternate"));
         let target = || {
             let href = Some(attribute("href")).filter(|it| !it.is_empty())?;
-            let target = fetchable(base.as_ref().unwrap_or(address).join(&href)).ok();
-            target.filter(|it| it.as_str().len() <= LONGEST_ADDRESS)
+            let target = Address::relative_to(base.as_ref().unwrap_or(address), &href);
+            target.url().ok().filter(|it| it.as_str().len() <= LONGEST_ADDRESS).cloned()
         };
         match &tag.name[..] {
             b"base" if base.is_none() => base = target(),

@@ -19,11 +19,7 @@ use ureq::{
 };
 use url::Url;
 
-use crate::{
-    Delivery, Reach,
-    address::{self, without_credentials},
-    proxy,
-};
+use crate::{Address, AddressError, Delivery, Reach, proxy, trail::Trail};
 
 const MOST_REDIRECTS: usize = 10;
 const USER_AGENT: &str = concat!("xmlassay/", env!("CARGO_PKG_VERSION"), " (feed validator)");
@@ -47,10 +43,8 @@ impl Limits {
 
 #[derive(Debug, thiserror::Error)]
 pub enum FetchError {
-    #[error("the address must begin with http:// or https://")]
-    Scheme,
-    #[error("the address is malformed: {0}")]
-    Address(String),
+    #[error(transparent)]
+    Address(#[from] AddressError),
     #[error("{0} is not a public address, and the validator was started without --allow-private")]
     Private(String),
     #[error("the server answered HTTP {0}")]
@@ -93,36 +87,32 @@ impl Fetcher {
     }
 
     /// Writes the feed to `out`, which may refuse it with [`ErrorKind::OutOfMemory`].
-    pub fn fetch(&self, address: &str, out: &mut impl Write) -> Result<Delivery, FetchError> {
-        let mut url = address::parse(address)?;
-        let first = url.clone();
-        match self.follow(&mut url, out) {
-            Ok(delivery) => Ok(delivery),
-            Err(cause) if url == first => Err(cause),
-            Err(cause) => {
-                let to = without_credentials(&url).into();
-                Err(FetchError::Redirected { to, cause: cause.into() })
-            }
+    pub fn fetch(&self, address: &Address, out: &mut impl Write) -> Result<Delivery, FetchError> {
+        let mut trail = Trail::new(address)?;
+        match self.follow(&mut trail, out) {
+            Ok(content_type) => Ok(trail.into_delivery(content_type)),
+            Err(cause) => Err(trail.locate(cause)),
         }
     }
 
-    /// Leaves `url` at the last address that was tried.
-    fn follow(&self, url: &mut Url, out: &mut impl Write) -> Result<Delivery, FetchError> {
-        let mut hops = Vec::new();
+    /// Returns the feed's `Content-Type`.
+    fn follow(
+        &self,
+        trail: &mut Trail,
+        out: &mut impl Write,
+    ) -> Result<Option<String>, FetchError> {
         let deadline = Instant::now() + self.limits.time;
         for _ in 0..=MOST_REDIRECTS {
-            let response = self.get(url, deadline).map_err(|error| self.explain(error))?;
+            let response =
+                self.get(&trail.request(), deadline).map_err(|error| self.explain(error))?;
             let status = response.status();
-            hops.push((without_credentials(url), status));
+            trail.note_answer(status);
             match (status.as_u16(), text_of(&response, header::LOCATION)) {
                 (200 | 203, _) => {
                     let content_type = text_of(&response, header::CONTENT_TYPE);
-                    return self.read(response, out).map(|()| Delivery { hops, content_type });
+                    return self.read(response, out).map(|()| content_type);
                 }
-                (301 | 302 | 303 | 307 | 308, Some(to)) => {
-                    *url = address::fetchable(url.join(&to))
-                        .map_err(|cause| FetchError::Redirected { to, cause: cause.into() })?;
-                }
+                (301 | 302 | 303 | 307 | 308, Some(to)) => trail.redirect(&to)?,
                 _ => return Err(FetchError::Status(status)),
             }
         }
@@ -238,7 +228,7 @@ mod tests {
 
         let limits = Limits { size: 1 << 20, time: Duration::from_secs(60) };
         let fetcher = Fetcher::new(Reach::Only(|it| it == Ipv4Addr::LOCALHOST), limits);
-        let error = fetcher.fetch(&from, &mut Vec::new()).unwrap_err().to_string();
+        let error = fetcher.fetch(&Address::new(&from), &mut Vec::new()).unwrap_err().to_string();
         assert!(error.starts_with(&format!("it redirects to {to}: 127.0.0.2 is not")), "{error}");
         barred.set_nonblocking(true).unwrap();
         assert_eq!(barred.accept().unwrap_err().kind(), ErrorKind::WouldBlock);

@@ -5,11 +5,14 @@ mod delivery;
 mod discovery;
 mod fetch;
 mod proxy;
+mod reach;
 mod server;
+mod trail;
 
 pub use crate::{
-    address::{Reach, is_url, without_password},
+    address::{Address, AddressError, is_url},
     delivery::Delivery,
     fetch::{FetchError, Fetcher, Limits},
+    reach::Reach,
     server::{Server, Settings, WriteJson},
 };

@@ -38,6 +38,18 @@ impl Resolved {
         &self.0
     }
 
+    /// Whether both lead to one place, whoever logs in there, and with or without a final slash.
+    pub fn is_same_place(&self, other: &Self) -> bool {
+        self.around_credentials() == other.around_credentials()
+    }
+
+    fn around_credentials(&self) -> (&str, &str) {
+        let (scheme, rest) = self.0.split_once("://").unwrap_or(("", &self.0));
+        let authority = rest.split(['/', '?', '#']).next().filter(|_| !scheme.is_empty());
+        let host = authority.and_then(|it| it.rfind('@')).map_or(0, |at| at + 1);
+        (scheme, rest[host..].trim_end_matches('/'))
+    }
+
     /// RFC 3986, section 5.2, for a reference without a scheme or an authority. iri-string would
     /// parse and normalize the whole base anew for each one.
     fn join(&self, after_scheme: usize, reference: &str) -> String {

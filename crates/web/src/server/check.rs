@@ -16,7 +16,7 @@ use super::{
     soap,
     submission::{Content, Origin, Submission},
 };
-use crate::{Delivery, address};
+use crate::{Address, Delivery};
 
 /// A feed that is ready to be validated.
 enum Feed {
@@ -78,7 +78,7 @@ async fn check(
     state.validators.run(judge).await
 }
 
-async fn fetch(url: String, state: &Arc<State>) -> Result<Feed, Refusal> {
+async fn fetch(url: Address, state: &Arc<State>) -> Result<Feed, Refusal> {
     let shared = state.clone();
     let fetch = move || {
         let mut bytes = shared.memory.buffer();
@@ -98,8 +98,10 @@ impl Feed {
                 report
             }
             Self::Sent(Content { bytes, origin }) => {
-                let address = submission.url.as_deref().and_then(|it| address::parse(it).ok());
-                options.base = address.map(Into::into);
+                if let Some(address) = &submission.url {
+                    options.base = address.url().ok().map(ToString::to_string);
+                    options.secrets = address.secrets().clone();
+                }
                 match origin {
                     Origin::Field => validate_field(bytes, &options),
                     Origin::File { .. } => validate(bytes, &options),

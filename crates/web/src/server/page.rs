@@ -17,6 +17,7 @@ use super::{
     source::{Mark, Source},
     submission::{Content, Origin, Submission},
 };
+use crate::Address;
 
 /// The findings that a page shows, errors first, and the places that it shows for each.
 const MOST_FINDINGS: usize = 200;
@@ -124,16 +125,19 @@ impl Pages {
 
 /// What the forms are filled with.
 fn form(submission: &Submission) -> Value {
+    let address = submission.url.as_ref();
+    let is_secret = |text: &str| address.is_some_and(|it| it.secrets().hide(text) != text);
     let text = match &submission.content {
         Some(Content { bytes, origin: Origin::Field }) if bytes.len() <= MOST_RETURNED => {
             // Text that can't be shown as it is would come back changed.
             let text = str::from_utf8(bytes).map(|it| it.replace("\r\n", "\n"));
-            text.ok().filter(|it| visible(it) == *it)
+            text.ok().filter(|it| visible(it) == *it && !is_secret(it))
         }
         _ => None,
     };
     context! {
-        url => submission.url.as_deref().unwrap_or_default(),
+        url => address.map_or("", Address::name),
+        had_password => address.is_some_and(Address::has_password),
         text => text.unwrap_or_default(),
         is_podcast => submission.profile.is_some(),
     }

@@ -106,7 +106,7 @@ impl Refusal {
 
 fn status_of(error: &FetchError) -> StatusCode {
     match error {
-        FetchError::Scheme | FetchError::Address(_) => StatusCode::BAD_REQUEST,
+        FetchError::Address(_) => StatusCode::BAD_REQUEST,
         FetchError::Private(_) => StatusCode::FORBIDDEN,
         FetchError::Size(_) => StatusCode::PAYLOAD_TOO_LARGE,
         FetchError::Room => StatusCode::SERVICE_UNAVAILABLE,

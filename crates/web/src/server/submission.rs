@@ -13,7 +13,10 @@ use super::{
     memory::Budget,
     reply::{Output, Refusal},
 };
-use crate::delivery::{charset_of, essence_of};
+use crate::{
+    Address,
+    delivery::{charset_of, essence_of},
+};
 
 const MOST_FIELDS: usize = 64;
 const LONGEST_URL: usize = 8 << 10;
@@ -21,7 +24,7 @@ const LONGEST_URL: usize = 8 << 10;
 #[derive(Clone, Debug, Default)]
 pub struct Submission {
     /// With `content`, it only says where that is served from.
-    pub url: Option<String>,
+    pub url: Option<Address>,
     pub content: Option<Content>,
     pub output: Option<Output>,
     pub profile: Option<Profile>,
@@ -82,7 +85,7 @@ impl Submission {
     pub fn name(&self) -> &str {
         match (&self.content, &self.url) {
             (Some(Content { origin: Origin::File { name }, .. }), _) => name,
-            (_, Some(url)) => url,
+            (_, Some(url)) => url.name(),
             _ => "-",
         }
     }
@@ -131,7 +134,7 @@ impl Submission {
             b"url" if value.len() > LONGEST_URL => {
                 self.fault = Some("the address is over 8 KiB long")
             }
-            b"url" => self.url = Some(String::from_utf8_lossy(&value).trim().into()),
+            b"url" => self.url = Some(Address::new(String::from_utf8_lossy(&value).trim())),
             b"output" if is("soap12") => self.output = Some(Output::Soap),
             b"output" if is("json") => self.output = Some(Output::Json),
             b"output" if is("html") => self.output = Some(Output::Html),

@@ -8,6 +8,7 @@ use std::{
     ffi::{OsStr, OsString},
     fs::File,
     io::{self, Read, Write},
+    path::Path,
 };
 
 use anyhow::{Context, Result, anyhow, ensure};
@@ -15,7 +16,7 @@ use clap::{Args, ValueEnum};
 use xmlassay_events::did_you_mean;
 use xmlassay_feed::{Level, Message, Options, limits};
 use xmlassay_host::Spec;
-use xmlassay_web::{Fetcher, Limits, Reach};
+use xmlassay_web::{Address, Fetcher, Limits, Reach};
 
 use self::parser::FeedParser;
 use crate::{
@@ -44,7 +45,7 @@ pub struct Feed {
     profile: Option<Profile>,
 
     /// The address that the feed is served from, to check its self link against
-    #[arg(long, value_name = "URL", value_parser = base)]
+    #[arg(long, value_name = "URL")]
     base: Option<String>,
 
     /// Leave out the messages of this name
@@ -86,9 +87,20 @@ enum Profile {
     Podcast,
 }
 
-fn base(url: &str) -> Result<String> {
-    ensure!(Options::is_base(url), "it must be a full URL, such as https://example.org/feed.xml");
-    Ok(url.into())
+/// Options for a feed that is served from `base`. clap would quote a faulty one, password and all.
+fn served_from(base: &str) -> Result<Options> {
+    let address = Address::new(base);
+    ensure!(
+        Options::is_base(base),
+        "--base must be a full URL, such as https://example.org/feed.xml, not `{}`",
+        address.name()
+    );
+    let base = match address.url() {
+        Ok(url) if address.has_password() => url.to_string(),
+        Ok(_) => base.into(),
+        Err(_) => address.name().into(),
+    };
+    Ok(Options { base: Some(base), secrets: address.secrets().clone(), ..Options::default() })
 }
 
 fn message_name(name: &str) -> Result<String> {
@@ -112,21 +124,22 @@ impl Feed {
     fn validate_all(&self, out: &mut impl Write) -> Result<Exit> {
         let parser = FeedParser::open(self.parser.as_ref())?;
         let options = Options {
-            base: self.base.clone(),
             profile: self.profile.map(|Profile::Podcast| xmlassay_feed::Profile::Podcast),
             allow: self.allow.clone(),
-            ..Options::default()
+            ..self.base.as_deref().map(served_from).transpose()?.unwrap_or_default()
         };
         let mut document = json::Document::default();
         let (mut has_found, mut is_incomplete) = (false, false);
         for source in &self.sources {
             let given = source.to_string_lossy();
-            let name = xmlassay_web::without_password(&given);
+            let (address, is_url) = (Address::new(&given), xmlassay_web::is_url(&given));
+            // What names no file may be a mistyped address, with a password.
+            let name = if !is_url && Path::new(source).exists() { &given } else { address.name() };
             let mut bytes = Vec::new();
-            let validate = |bytes, options: &_| parser.validate(&name, bytes, options);
-            let report = if xmlassay_web::is_url(&given) {
+            let validate = |bytes, options: &_| parser.validate(name, bytes, options);
+            let report = if is_url {
                 Fetcher::new(Reach::Anywhere, Limits::generous(self.timeout))
-                    .fetch(&given, &mut bytes)
+                    .fetch(&address, &mut bytes)
                     .with_context(|| format!("cannot fetch {name}"))
                     .and_then(|delivery| delivery.validate(&bytes, &options, validate))
             } else {
@@ -143,7 +156,7 @@ impl Feed {
                     } else {
                         exit::complain(&error);
                     }
-                    document.add_failure(&given, &error);
+                    document.add_failure(name, &error);
                     is_incomplete = true;
                     continue;
                 }
@@ -151,9 +164,9 @@ impl Feed {
             has_found |=
                 !report.is_valid() || self.deny_warnings && report.count(Level::Warning) > 0;
             match self.format {
-                Format::Text => text::write(out, &name, &report)?,
-                Format::Json => document.add(&given, &report),
-                Format::Github => github::write(out, &name, &report)?,
+                Format::Text => text::write(out, name, &report)?,
+                Format::Json => document.add(name, &report),
+                Format::Github => github::write(out, name, &report)?,
             }
         }
         if self.format == Format::Json {

@@ -9,6 +9,7 @@ use crate::{
     rule::*,
     values::{
         Words, language, media_type, number,
+        resolved::Resolved,
         text::{not_blank, plain},
         url,
     },
@@ -152,11 +153,13 @@ fn self_link(cx: &mut Context) {
         return;
     }
     let cx = &mut cx.about_attribute("href");
+    let mut aliases = cx.options().aliases.iter().filter_map(|it| Resolved::new(it));
     if !url::has_scheme(href) && !link.has_xml_base {
         cx.report(&RelativeSelf);
     } else if let Some(location) = &cx.options().base
         && let (Some(given), Some(real)) = (url::resolve_here(cx, href), cx.location())
-        && given.as_str().trim_end_matches('/') != real.as_str().trim_end_matches('/')
+        && !given.is_same_place(real)
+        && !aliases.any(|it| given.is_same_place(&it))
     {
         cx.report_with(&SelfDoesntMatchLocation, location);
     }

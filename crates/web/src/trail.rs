@@ -1,0 +1,64 @@
+//! The way of one fetch through its redirects, and which password goes where on it.
+
+use ureq::http::StatusCode;
+use url::Url;
+use xmlassay_feed::Secrets;
+
+use crate::{Address, Delivery, FetchError, address::Login};
+
+pub struct Trail {
+    /// The address to ask next, or the last that was tried.
+    url: Url,
+    hops: Vec<(Url, StatusCode)>,
+    /// The one that was given, and then any that redirects named.
+    logins: Vec<Login>,
+    secrets: Secrets,
+}
+
+impl Trail {
+    pub fn new(address: &Address) -> Result<Self, FetchError> {
+        Ok(Self {
+            url: address.url()?.clone(),
+            hops: Vec::new(),
+            logins: address.login().cloned().into_iter().collect(),
+            secrets: address.secrets().clone(),
+        })
+    }
+
+    /// The URL to request. It may hold a password, so it must go into no message.
+    pub fn request(&self) -> Url {
+        let signed = self.logins.iter().rev().find_map(|it| it.sign(&self.url));
+        signed.unwrap_or_else(|| self.url.clone())
+    }
+
+    pub fn note_answer(&mut self, status: StatusCode) {
+        self.hops.push((self.url.clone(), status));
+    }
+
+    pub fn redirect(&mut self, location: &str) -> Result<(), FetchError> {
+        let target = Address::relative_to(&self.url, location);
+        self.secrets.extend(target.secrets());
+        let url = target.url().map_err(|cause| self.redirected(target.name(), cause.into()))?;
+        self.url = url.clone();
+        // A redirect may bring a login of its own, but not pass on a password that we hold.
+        let is_new = |login: &&Login| !self.logins.iter().any(|it| it.shares_password_with(login));
+        self.logins.extend(target.login().filter(is_new).cloned());
+        Ok(())
+    }
+
+    /// Adds to an error where it arose, unless that is the address that was given.
+    pub fn locate(&self, cause: FetchError) -> FetchError {
+        match self.hops.first() {
+            Some((first, _)) if *first != self.url => self.redirected(self.url.as_str(), cause),
+            _ => cause,
+        }
+    }
+
+    fn redirected(&self, to: &str, cause: FetchError) -> FetchError {
+        FetchError::Redirected { to: self.secrets.hide(to).into(), cause: cause.into() }
+    }
+
+    pub fn into_delivery(self, content_type: Option<String>) -> Delivery {
+        Delivery { hops: self.hops, content_type, secrets: self.secrets }
+    }
+}
