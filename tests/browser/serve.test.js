@@ -151,3 +151,16 @@ test("a page's address leads to its feed, and a wrong one is explained", () =>
     },
     { expected: /502/ },
   ));
+
+test("a result has an address of its own, which never holds a password", () =>
+  open(async (page) => {
+    await page.getByLabel("Address").fill(`${site}feed`);
+    await submit(page, "Check address");
+    assert.equal(page.url(), `${home}check.cgi?url=${encodeURIComponent(`${site}feed`)}`);
+    await page.getByLabel("Address").fill(`${site.replace("//", "//me:swordfish@")}feed`);
+    await submit(page, "Check address");
+    assert.equal(await verdict(page), "Valid RSS");
+    assert.doesNotMatch(page.url() + (await page.content()), /swordfish/);
+    assert.equal(await page.getByLabel("Address").inputValue(), `${site}feed`);
+    await snapshot(page, "serve-password");
+  }));

@@ -169,6 +169,20 @@ fn a_password_follows_redirects_within_its_origin_and_no_further() {
 }
 
 #[test]
+fn the_form_leads_to_a_link_only_for_an_address_without_a_password() {
+    let server = Server::start(&["--allow-private"]);
+    let origin = Origin::new(|_, _| typed("text/xml", rss("")));
+    server.get("/").is(200, &[r#"action="check.cgi?redirect=1" method="post""#]);
+    let post = |url: &str| {
+        server.post("redirect=1", FORM, format!("url={}&profile=podcast", encoded(url)))
+    };
+    let link = origin.url.replace(':', "%3A").replace('/', "%2F");
+    post(&origin.url).is(303, &[&format!("location: check.cgi?url={link}&profile=podcast")]);
+    let reply = post(&with_password(&origin.url, WORD)).is(200, &["type them again"]);
+    assert_hidden(&(reply.head + &reply.body));
+}
+
+#[test]
 fn the_password_of_a_proxy_is_not_written() {
     let proxy = Origin::new(|_, _| http("407 Proxy Authentication Required", ""));
     let origin = Origin::new(|_, _| Vec::new());

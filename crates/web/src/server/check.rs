@@ -55,6 +55,12 @@ async fn check(
         return Err(Refusal::Malformed(fault.into()));
     }
     let output = *submission.output.get_or_insert(Output::Html);
+    if submission.wants_redirect
+        && output == Output::Html
+        && let Some(link) = submission.link()
+    {
+        return Ok(reply::see_other(&link));
+    }
 
     let feed = match (&submission.content, &submission.url) {
         (Some(content), _) => Feed::Sent(content.clone()),

@@ -137,6 +137,13 @@ pub fn new(status: StatusCode, media_type: &'static str, body: Bytes) -> Reply {
     reply
 }
 
+pub fn see_other(link: &str) -> Reply {
+    let mut reply = new(StatusCode::SEE_OTHER, HTML, Bytes::new());
+    let link = HeaderValue::from_str(link).expect("a link is percent-encoded");
+    reply.headers_mut().insert(header::LOCATION, link);
+    reply
+}
+
 pub fn refuse(refusal: &Refusal, output: Output, submission: &Submission, state: &State) -> Reply {
     let (mut status, mut media_type) = (refusal.status(), output.media_type());
     let reason = refusal.to_string();

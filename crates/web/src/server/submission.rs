@@ -6,6 +6,7 @@ use futures_util::{future, stream};
 use hyper::body::Bytes;
 use percent_encoding::percent_decode;
 use tokio::runtime::Handle;
+use url::form_urlencoded::byte_serialize;
 use xmlassay_events::words::shorten;
 use xmlassay_feed::Profile;
 
@@ -28,6 +29,8 @@ pub struct Submission {
     pub content: Option<Content>,
     pub output: Option<Output>,
     pub profile: Option<Profile>,
+    /// The page's form asks to be sent on to an address that can be bookmarked.
+    pub wants_redirect: bool,
     /// What is wrong with a field. The others are still read, since they say how to reply.
     pub fault: Option<&'static str>,
 }
@@ -90,6 +93,15 @@ impl Submission {
         }
     }
 
+    /// A relative link that asks for the same page, unless it would need a password or a feed.
+    pub fn link(&self) -> Option<String> {
+        let address =
+            self.url.as_ref().filter(|it| !it.has_password() && self.content.is_none())?;
+        let url = String::from_iter(byte_serialize(address.name().as_bytes()));
+        let profile = self.profile.map_or("", |Profile::Podcast| "&profile=podcast");
+        Some(format!("check.cgi?url={url}{profile}"))
+    }
+
     /// Libraries would decode the fields as UTF-8, and so lose the bytes that were sent.
     fn with_form(mut self, form: &[u8]) -> Self {
         let decode = |part: Option<&[u8]>| -> Vec<u8> {
@@ -135,6 +147,7 @@ impl Submission {
                 self.fault = Some("the address is over 8 KiB long")
             }
             b"url" => self.url = Some(Address::new(String::from_utf8_lossy(&value).trim())),
+            b"redirect" => self.wants_redirect = true,
             b"output" if is("soap12") => self.output = Some(Output::Soap),
             b"output" if is("json") => self.output = Some(Output::Json),
             b"output" if is("html") => self.output = Some(Output::Html),
