@@ -70,6 +70,7 @@ fn the_proxy_variables_are_followed() {
         ("https_proxy", &*proxy.url, 1, 0),
         ("http_proxy", &*proxy.url, 1, 1),
         ("NO_PROXY", "127.0.0.1", 2, 1),
+        ("NO_PROXY", "127.0.0.0/8", 3, 1),
     ] {
         Ran::of(command.env(name, value)).exits(0);
         assert_eq!((origin.requests().len(), proxy.requests().len()), (direct, proxied), "{name}");
