@@ -190,6 +190,7 @@ pub struct Dispatcher<'a> {
     /// These two grow and shrink together, and begin with the document itself.
     stack: Vec<Element>,
     frames: Vec<Frame>,
+    cost_of_bases: usize,
     has_stopped: bool,
 }
 
@@ -204,6 +205,7 @@ impl<'a> Dispatcher<'a> {
             },
             stack: vec![Element::document(options.base.as_deref())],
             frames: Vec::new(),
+            cost_of_bases: 0,
             has_stopped: false,
         };
         let mut frame = Frame { ignores_text: true, ..Frame::default() };
@@ -248,7 +250,14 @@ impl<'a> Dispatcher<'a> {
             return self.stop(&ValidatorLimit, &complaint, at);
         }
         let mut element = Element::new(name, attributes, at);
-        structure::inherit_base(&mut element, &self.stack[self.stack.len() - 1]);
+        let parent = &self.stack[self.stack.len() - 1];
+        self.cost_of_bases += structure::cost_of_base(&element, parent);
+        if self.cost_of_bases > limits::LONG_BASES {
+            let complaint =
+                format!("long base URLs add over {} MiB to links", limits::LONG_BASES >> 20);
+            return self.stop(&ValidatorLimit, &complaint, at);
+        }
+        structure::inherit_base(&mut element, parent);
         for name in element.attributes.iter().map(|it| &it.name).chain([&element.name]) {
             self.take_up(&name.namespace);
         }

@@ -18,3 +18,7 @@ pub const DOCTYPE: usize = 4 << 20;
 pub const ENTITY_DEPTH: usize = 32;
 /// The bytes that entities and attribute defaults add to one feed, all told.
 pub const EXPANSION: usize = 8 << 20;
+/// The bytes of a base URL that cost nothing against [`LONG_BASES`].
+pub const BASE: usize = 1024;
+/// The further bytes of base URLs, counted for each element that resolves a link against one.
+pub const LONG_BASES: usize = 64 << 20;

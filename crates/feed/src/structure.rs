@@ -6,6 +6,7 @@ use crate::{
     context::Context,
     element::{Attribute, Element},
     formats::{self, Format},
+    limits,
     message::messages,
     namespace::XML,
     values::{language, resolved::Resolved, text::one_of, url},
@@ -50,6 +51,14 @@ pub fn any_attribute(cx: &mut Context, attribute: &Attribute, is_named: bool) {
         }
         _ => formats::rss2::note_extension_attribute(cx),
     }
+}
+
+/// What an element's links count against [`limits::LONG_BASES`], since each one copies its base.
+pub fn cost_of_base(element: &Element, parent: &Element) -> usize {
+    let excess =
+        parent.base.as_ref().map_or(0, |it| it.as_str().len().saturating_sub(limits::BASE));
+    let has_link = || element.attribute("href").or(element.attribute_in(XML, "base")).is_some();
+    if excess > 0 && has_link() { excess } else { 0 }
 }
 
 /// Gives an element the `xml:base` that is in force in it.

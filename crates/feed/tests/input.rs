@@ -127,6 +127,10 @@ fn input_beyond_a_limit_is_refused() {
         (format!("<a xmlns='{}'/>", "b".repeat(limits::NAMESPACE + 1)), "namespace name is longer"),
         (format!("<!DOCTYPE a [<!--{}-->]><a/>", "b".repeat(limits::DOCTYPE)), "DOCTYPE is longer"),
         (format!("<rss><channel><title>{}</title>", "a".repeat(limits::VALUE + 1)), "holds over"),
+        (
+            format!("<a xml:base='a:{}'>{}</a>", "b".repeat(1 << 20), "<c href='d'/>".repeat(99)),
+            "long base",
+        ),
     ] {
         let said = said(document);
         let is_refusal = |it: &String| it.contains("ValidatorLimit") && it.contains(complaint);

@@ -125,6 +125,15 @@ fn relative_urls_resolve_against_xml_base() {
 }
 
 #[test]
+fn links_resolve_against_a_long_base_too() {
+    let base = format!("https://example.org/{}/", "a".repeat(5000));
+    let names =
+        |href| names_in(Feed, format!("<link rel='self' xml:base='{base}' href='{href}'/>"));
+    assert_eq!(names("../feed"), [""; 0]);
+    assert_eq!(names("feed"), ["SelfDoesntMatchLocation"]);
+}
+
+#[test]
 fn how_plain_text_is_written_matters_in_rss() {
     check(&[
         (Item("<title>Wind &amp; weather, 1 &lt; 2</title>"), &[]),

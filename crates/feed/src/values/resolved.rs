@@ -5,9 +5,6 @@ use iri_string::{
     types::{IriReferenceStr, IriStr},
 };
 
-/// Every link under a base costs a copy of that base.
-const LONGEST_BASE: usize = 1024;
-
 /// An IRI with a scheme, normalized so that equal addresses compare equal.
 #[derive(Debug, PartialEq)]
 pub struct Resolved(String);
@@ -23,7 +20,7 @@ impl Resolved {
         if parsed.scheme_str().is_some() {
             return Self::new(reference);
         }
-        let base = base.filter(|it| it.0.len() <= LONGEST_BASE)?;
+        let base = base?;
         let (scheme, _) = base.0.split_once(':')?;
         if parsed.authority_str().is_some() {
             let normal = Self::new(&format!("x:{reference}"))?;
