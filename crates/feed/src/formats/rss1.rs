@@ -178,7 +178,10 @@ fn is_referred_to(cx: &mut Context, value: &str) {
     if items.is_some_and(|it| it.has(RDF, "Seq"))
         && !cx.document_notes::<References>().0.again((name, value))
     {
-        cx.report_with(&NotInChannel, if name == "item" { "rdf:li" } else { name });
+        match name {
+            "item" => cx.report(&NotInChannel),
+            _ => cx.report_with(&MissingReference, name),
+        }
     }
 }
 
@@ -219,20 +222,30 @@ fn not_in_extension(cx: &mut Context) {
 }
 
 messages! {
-    /// The channel refers to each item, to the image and to the text input by its `rdf:about`. A
-    /// reader that parses RDF discards one that it doesn't refer to.
+    /// The channel refers to each item by its `rdf:about`. A reader that parses RDF discards one
+    /// that it doesn't refer to.
     Info NotInChannel {
         text: "the channel does not refer to this {element}, {value}",
-        fix: "give the channel an `{detail}` whose `rdf:resource` is the same, letter for letter",
-        clause: "RSS 1.0, sections 5.3.4 to 5.3.6",
+        fix: "give the channel an `rdf:li` whose `rdf:resource` is the same, letter for letter",
+        clause: "RSS 1.0, section 5.3.5",
         example: Document(
             r#"<r:RDF xmlns:r="http://www.w3.org/1999/02/22-rdf-syntax-ns#" xmlns="http://purl.org/rss/1.0/"><channel><items><r:Seq/></items></channel><item r:about="https://example.org/1"/></r:RDF>"#
         ),
     }
 
+    /// The channel of a feed with an image or a text input must refer to it by its `rdf:about`.
+    Error MissingReference as NotInChannel {
+        text: "the channel does not refer to this {element}, {value}",
+        fix: "give the channel an `{detail}` whose `rdf:resource` is the same, letter for letter",
+        clause: "RSS 1.0, sections 5.3.4 and 5.3.6",
+        example: Document(
+            r#"<r:RDF xmlns:r="http://www.w3.org/1999/02/22-rdf-syntax-ns#" xmlns="http://purl.org/rss/1.0/"><channel><items><r:Seq/></items></channel><image r:about="https://example.org/a.png"/></r:RDF>"#
+        ),
+    }
+
     /// RSS 1.0 asks for at least one item, beside the channel and not inside it. RSS 2.0 and Atom
     /// allow a feed to have none.
-    Warning NoItems {
+    Error NoItems {
         text: "the feed has no `item`",
         fix: "add an `item` after the `channel`, and list it in the channel's `items`",
         clause: "RSS 1.0, section 5.5",
@@ -243,7 +256,7 @@ messages! {
 
     /// Each `rdf:li` in the channel's `items` names an item by its `rdf:about`. For one that names
     /// none, a reader that parses RDF finds an entry with no title and no link.
-    Info NoSuchItem {
+    Error NoSuchItem {
         text: "this `rdf:li` points at no `item`",
         fix: "make its `rdf:resource` the same as an item's `rdf:about`, or remove it",
         clause: "RSS 1.0, section 5.3.5",
@@ -254,7 +267,7 @@ messages! {
 
     /// The channel's `items` lists the items in order. A reader that parses RDF finds them only
     /// through that list.
-    Warning MissingSequence {
+    Error MissingSequence {
         text: "{element} has no `rdf:Seq`",
         fix: "add an `rdf:Seq`, with an `rdf:li` for each item",
         clause: "RSS 1.0, section 5.3.5",

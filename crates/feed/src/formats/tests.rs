@@ -2,8 +2,9 @@
 
 use crate::{
     Example::{self, *},
-    Level,
+    Level, Options,
     examples::{findings_of, names, names_in},
+    validate,
 };
 
 #[track_caller]
@@ -111,6 +112,29 @@ fn an_rss_1_channel_refers_to_its_items_and_its_image() {
     assert_eq!(names("b", "c"), [""; 0]);
     assert_eq!(names("b", "d"), ["NoSuchItem", "NotInChannel"]);
     assert_eq!(names("c", "b"), ["NoSuchItem", "NotInChannel", "NotInChannel"]);
+}
+
+#[test]
+fn what_rss_1_requires_of_its_contents_decides_the_verdict() {
+    let usual = "<title>a</title><link>https://example.org/</link>";
+    let listed = "<r:Seq><r:li resource='urn:a:b'/></r:Seq>";
+    let item = |about| format!("<item r:about='urn:a:{about}'>{usual}</item>");
+    let image = format!("<image r:about='urn:a:i'>{usual}<url>https://example.org/a</url></image>");
+    for (items, rest, is_valid) in [
+        (listed, item("b"), true),
+        (listed, item("b") + &item("unlisted"), true),
+        (listed, item("c"), false),
+        (listed, item("b") + &image, false),
+        ("<r:Seq/>", String::new(), false),
+        ("", item("b"), false),
+    ] {
+        let document = format!(
+            "<r:RDF xmlns='http://purl.org/rss/1.0/' xmlns:r='http://www.w3.org/1999/02/22-rdf-syntax-ns#'>
+            <channel r:about='urn:a:a'>{usual}<description/><items>{items}</items></channel>{rest}</r:RDF>"
+        );
+        let report = validate(document.as_bytes(), &Options::default());
+        assert_eq!(report.is_valid(), is_valid, "{document}");
+    }
 }
 
 #[test]
