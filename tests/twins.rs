@@ -18,7 +18,8 @@ fn typed(run: &Value) -> Run {
 #[track_caller]
 fn gets(parser: &str, reason: &str, ids: &[&str]) {
     static SMALL: LazyLock<Value> = LazyLock::new(|| {
-        let parsers = ["tinyxml2", "mxml", "gmarkup", "go", "roxmltree", "xmloxide", "qt"];
+        let parsers =
+            ["tinyxml2", "mxml", "gmarkup", "go", "roxmltree", "xmloxide", "qt", "quick-xml"];
         Sandbox::new().compare(&parsers)
     });
     let processor = items(&SMALL["processors"]).iter().find(|it| it["spec"] == parser).unwrap();
@@ -130,6 +131,7 @@ fn finding_the_fault_keeps_the_point_when_the_twin_trips_over_something_else() {
     gets("tinyxml2", "inconclusive", &["not-wf-sa-004"]);
     gets("go", "inconclusive", &["o-p68fail1"]);
     gets("mxml", "inconclusive", &["o-p01fail3"]);
+    gets("quick-xml", "inconclusive", &["ibm-not-wf-P68-ibm68n02.xml"]);
 }
 
 #[test]
@@ -155,7 +157,7 @@ fn a_twin_stands_alone_if_its_test_does() {
     let run = typed(&RUN);
     sandbox.run(&["suite", "fetch", "--unpack", "xmlconf"]).exits(0);
     let files = Files::folder(&sandbox.path("xmlconf")).unwrap();
-    let suite = Suite { id: run.suite, tests: run.tests, files };
+    let suite = Suite { id: run.suite, tests: run.tests, files, catalog: "xmlconf.xml".into() };
 
     let stands_alone = |bytes: &[u8]| {
         String::from_utf8_lossy(bytes).replace('"', "'").contains("standalone='yes'")

@@ -46,8 +46,16 @@ impl Linked for QuickXml {
         }
         match read(&mut source, host) {
             Ok(()) => Status::Finished,
-            Err(error) => host.reject(error, None),
+            Err(error) => host.reject(with_causes(&*error), None),
         }
+    }
+}
+
+/// An error's own words give only its class, such as "ill-formed XML". Its source names the fault.
+fn with_causes(error: &dyn Error) -> String {
+    match error.source() {
+        Some(source) => format!("{error}: {}", with_causes(source)),
+        None => error.to_string(),
     }
 }
 
