@@ -145,3 +145,13 @@ fn a_mode_that_is_named_twice_runs_once() {
 fn more_workers_than_a_machine_can_use_are_refused() {
     Sandbox::new().run(&["compare", "-j", "1025"]).exits(2).says(&["1..=1024"]);
 }
+
+#[test]
+fn a_misplaced_url_is_quoted_without_its_password() {
+    let url = "http://me:open-sesame@example.invalid/";
+    for arguments in [&["feed", "--format", url][..], &["feed", &format!("--format={url}")], &[url]]
+    {
+        let ran = Sandbox::new().run(arguments).exits(2).says(&["http://example.invalid/"]);
+        assert!(!ran.stderr.contains("sesame"), "{}", ran.stderr);
+    }
+}

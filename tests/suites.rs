@@ -72,6 +72,11 @@ fn a_failed_or_false_download_says_what_to_do() {
     let other = serve("200 OK", b"PK other".into());
     Ran::of(&mut isolated(&sandbox, &other)).exits(2).says(&[&other, "SHA-256"]);
     assert!(!sandbox.path("cache/xmlassay/suite").exists());
+
+    for url in [missing, other] {
+        let ran = Ran::of(&mut isolated(&sandbox, &url.replace("//", "//me:open-sesame@")));
+        assert!(!ran.exits(2).says(&[&url]).stderr.contains("sesame"));
+    }
 }
 
 #[test]

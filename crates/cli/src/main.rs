@@ -14,7 +14,6 @@ mod work;
 
 use std::{env, process::ExitCode};
 
-use clap::Parser;
 use xmlassay_host::worker;
 
 fn main() -> ExitCode {
@@ -23,6 +22,6 @@ fn main() -> ExitCode {
         [_, first, rest @ ..] if first == worker::COMMAND => {
             worker::main(rest).map(|()| exit::Exit::Success)
         }
-        _ => commands::Cli::parse_from(arguments).run(),
+        _ => commands::Cli::read(&arguments).run(),
     })
 }

@@ -14,7 +14,10 @@ mod sweep;
 mod test;
 mod try_one;
 
+use std::ffi::OsString;
+
 use clap::{Parser, Subcommand};
+use xmlassay_web::Address;
 
 use crate::exit::Exit;
 
@@ -53,6 +56,18 @@ enum Command {
 }
 
 impl Cli {
+    /// Reads the arguments, or exits with what is wrong with them.
+    pub fn read(arguments: &[OsString]) -> Self {
+        Self::try_parse_from(arguments).unwrap_or_else(|error| {
+            // clap quotes a faulty argument, which may be a URL with a password.
+            let shown = arguments.iter().map(|it| match it.to_string_lossy() {
+                text if text.contains("://") => without_password(&text).into(),
+                _ => it.clone(),
+            });
+            Self::try_parse_from(shown).err().unwrap_or(error).exit()
+        })
+    }
+
     pub fn run(self) -> anyhow::Result<Exit> {
         match self.command {
             Command::Compare(command) => command.run(),
@@ -70,4 +85,10 @@ impl Cli {
             Command::Serve(command) => command.run(),
         }
     }
+}
+
+fn without_password(argument: &str) -> String {
+    let value = argument.find('=').filter(|_| argument.starts_with('-')).map_or(0, |at| at + 1);
+    let (option, address) = argument.split_at(value);
+    format!("{option}{}", Address::new(address).name())
 }

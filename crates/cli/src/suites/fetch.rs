@@ -9,6 +9,7 @@ use std::{
 
 use anyhow::{Context, Result, anyhow, ensure};
 use xmlassay_host::Scratch;
+use xmlassay_web::Address;
 
 use super::Archive;
 
@@ -36,14 +37,17 @@ pub fn fetch() -> Result<Archive> {
         }
     }
     let url = mirror.as_deref().unwrap_or(URL);
+    let address = Address::new(url);
+    let name = address.name();
     let bytes = download(url).map_err(|error| {
+        let error = address.secrets().hide(&error.to_string()).into_owned();
         anyhow!(
-            "cannot fetch the W3C suite:\n{failures}  {url}: {error}\n\
+            "cannot fetch the W3C suite:\n{failures}  {name}: {error}\n\
              Get {URL} by other means, and pass it with --suite FILE\n\
              or store it with `xmlassay suite fetch --from FILE`. `--suite extra` needs no download."
         )
     })?;
-    verify(url, bytes)
+    verify(name, bytes)
 }
 
 /// The package's tarball, or `None` if there is no npm.
