@@ -10,7 +10,7 @@ use std::{
 };
 
 use serde_json::Value;
-use xmlassay_host::sha256;
+use xmlassay_files::sha256;
 
 use crate::support::{Ran, Sandbox, items, repo};
 

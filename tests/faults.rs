@@ -59,7 +59,7 @@ fn dying_is_a_crash() {
 }
 
 #[test]
-fn last_words_are_shown_as_text() {
+fn what_a_dying_worker_printed_is_shown_as_text() {
     let (sandbox, shim) = prepare("abort");
     sandbox.run(&["test", &shim, "--suite", "suite"]).exits(1).says(&[r"last \u{1b}[31mwords"]);
 }

@@ -5,7 +5,7 @@ use std::{
     process::ExitCode,
 };
 
-use xmlassay_events::Plain;
+use xmlassay_text::Plain;
 
 /// How a job that could be done came out. One that could not is an error, and exits with 2.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -11,9 +11,9 @@ use anyhow::{Context, Result, ensure};
 use xmlassay_conformance::{
     Suite,
     corpus::Corpus,
-    suite::{Files, Reach},
+    suite::{FileResolver, Files},
 };
-use xmlassay_host::{check_replaceable, is_same_file, write_atomically};
+use xmlassay_files::{check_replaceable, is_same_file, write_atomically};
 
 use crate::{processors::Selected, stdout::stdout};
 
@@ -81,7 +81,7 @@ impl<'a> Output<'a> {
             // A document may be a link to anywhere, but what it names must be in the folder.
             let document =
                 if is_inside { files.read(path).unwrap_or_default() } else { [][..].into() };
-            let named = Reach::lenient(files).around(path, &document).files;
+            let named = FileResolver::lenient(files).named_by(path, &document).files;
             self.spare(named.iter().map(|(path, _)| path).chain([path]).map(|it| root.join(it)))
         })
     }

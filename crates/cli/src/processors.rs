@@ -9,9 +9,10 @@ use anyhow::{Result, ensure};
 use clap::Args;
 use rayon::prelude::*;
 use xmlassay_conformance::ProcessorRun;
-use xmlassay_events::{Edition, Mode, Plain};
+use xmlassay_events::{Edition, Mode};
 use xmlassay_host::{Limits, Processor, SHIMS, Spec, Unavailable};
 use xmlassay_report::text::DIM;
+use xmlassay_text::Plain;
 
 use crate::profile::Claim;
 

@@ -3,7 +3,8 @@
 use std::{fmt, str::FromStr};
 
 use anyhow::{Error, Result, anyhow, bail, ensure};
-use xmlassay_events::{Edition, Namespaces, Profile, did_you_mean};
+use xmlassay_events::{Edition, Namespaces, Profile};
+use xmlassay_text::did_you_mean;
 
 type Switch = fn(&mut Profile) -> &mut bool;
 

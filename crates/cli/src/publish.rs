@@ -9,13 +9,12 @@ use std::{
 
 use anyhow::{Context, Result, bail, ensure};
 use rayon::prelude::*;
-use sha2::{Digest, Sha256};
-use xmlassay_events::Plain;
-use xmlassay_host::{sha256, write_atomically};
+use xmlassay_files::{sha256, sha256_of, write_atomically};
 use xmlassay_report::{
     Data,
     html::{self, Files},
 };
+use xmlassay_text::Plain;
 
 use crate::stdout::stdout;
 
@@ -43,8 +42,7 @@ fn replace(folder: &Path, files: &Files) -> Result<()> {
         "{} is a file, and these pages need a folder",
         folder.display()
     );
-    let digest =
-        |(path, text): &(String, String)| (path.clone(), format!("{:x}", Sha256::digest(text)));
+    let digest = |(path, text): &(String, String)| (path.clone(), sha256_of(text));
     let new: Entries = files.par_iter().map(digest).collect();
     let known = &read_manifest(folder)? | &new;
     let is_ours = |path: &str| {

@@ -7,7 +7,7 @@ use clap::Args;
 use xmlassay_conformance::{
     FORMAT, Run, Runner, Suite, baseline::Baseline, chunks::Chunks, corpus::Corpus,
 };
-use xmlassay_events::Plain;
+use xmlassay_text::Plain;
 
 use crate::{output::Output, processors::Selected, progress, suites};
 

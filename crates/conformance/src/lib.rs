@@ -4,7 +4,6 @@
 //! starts no process.
 
 pub mod baseline;
-pub mod check;
 pub mod chunks;
 pub mod claims;
 pub mod corpus;
@@ -19,6 +18,7 @@ mod result;
 mod run;
 mod runner;
 mod section;
+pub mod shim_check;
 pub mod suite;
 pub mod sweep;
 pub mod twins;

@@ -8,7 +8,7 @@ use std::{
 };
 
 use anyhow::{Result, bail, ensure};
-use xmlassay_events::words::counted;
+use xmlassay_text::counted;
 
 use crate::{ProcessorRun, Run, Test, TestResult, observe::Digest};
 

@@ -6,6 +6,8 @@ use std::{
     collections::{BTreeMap, HashSet},
 };
 
+use xmlassay_text::declared_encoding;
+
 use crate::{
     Failure, Mismatch, Observation, ProcessorRun, Reason, Section, Suite, Test, TestResult,
     TestType, suite::Entities,
@@ -151,9 +153,7 @@ fn encoding(document: &[u8]) -> Option<String> {
     if let [0xFE, 0xFF, ..] | [0xFF, 0xFE, ..] | [0, b'<', ..] | [b'<', 0, ..] = document {
         return Some("UTF-16".into());
     }
-    let declaration = document.strip_prefix(b"<?xml ")?.split(|&byte| byte == b'>').next()?;
-    let (_, value) = str::from_utf8(declaration).ok()?.split_once("encoding")?;
-    Some(value.split(['"', '\'']).nth(1)?.to_uppercase()).filter(|name| name != "UTF-8")
+    Some(declared_encoding(document)?.to_uppercase()).filter(|name| name != "UTF-8")
 }
 
 /// What kind of thing the first difference between two canonical outputs is in.

@@ -91,8 +91,8 @@ pub trait Resolver {
     fn resolve(&self, base: &str, id: ExternalId<&str>) -> Option<Entity<'_>>;
 
     /// The files that a document names, for a program that opens files by itself.
-    fn surroundings(&self, _: Document<'_>, _: Scout<'_>) -> io::Result<Surroundings<'_>> {
-        Ok(Surroundings { path: "document.xml".into(), files: Vec::new(), outside: None })
+    fn named_files(&self, _: Document<'_>, _: Scout<'_>) -> io::Result<NamedFiles<'_>> {
+        Ok(NamedFiles { path: "document.xml".into(), files: Vec::new(), outside: None })
     }
 }
 
@@ -102,7 +102,7 @@ pub type Scout<'a> = &'a mut dyn FnMut(Job<'_>) -> io::Result<()>;
 /// What a document names, by itself or through its entities. Paths are relative to the root of the
 /// tree of files that it lies in.
 #[derive(Debug)]
-pub struct Surroundings<'a> {
+pub struct NamedFiles<'a> {
     /// The document's own path.
     pub path: String,
     /// The path and the bytes of each other file.

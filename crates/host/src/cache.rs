@@ -1,9 +1,10 @@
-use std::{fs, path::PathBuf};
+use std::{env, fs, path::PathBuf};
 
 use anyhow::{Context, Result};
+use xmlassay_files::write_atomically;
 use xxhash_rust::xxh3::xxh3_128;
 
-use crate::{Scratch, files::user_folder, write_atomically};
+use crate::Scratch;
 
 /// The user's cache of what can be made again.
 ///
@@ -62,6 +63,12 @@ impl Cache {
         let path = Self { folder: Some(scratch.path().into()) }.write(name, &content)?;
         Ok(Kept { path, _scratch: Some(scratch) })
     }
+}
+
+/// Our folder below the one that an XDG variable names, or else below its default in the home.
+pub fn user_folder(variable: &str, default: &str) -> Option<PathBuf> {
+    let chosen = env::var_os(variable).map(PathBuf::from).filter(|it| it.is_absolute());
+    Some(chosen.or_else(|| Some(env::home_dir()?.join(default)))?.join("xmlassay"))
 }
 
 #[cfg(test)]

@@ -4,19 +4,17 @@
 
 mod cache;
 mod driver;
-mod files;
 mod foreign;
 mod guard;
-mod last_words;
 mod native;
 mod open;
+mod printed;
 mod registry;
 mod spec;
 pub mod worker;
 
 pub use cache::Cache;
 pub use driver::{Limits, Processor};
-pub use files::{check_replaceable, is_same_file, sha256, update_atomically, write_atomically};
 pub use guard::Scratch;
 pub use native::{Exported, export};
 pub use open::{Unavailable, open};

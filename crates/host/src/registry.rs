@@ -1,8 +1,8 @@
 //! The parsers that are known by name.
 
 use anyhow::{Result, anyhow};
-use xmlassay_events::did_you_mean;
 use xmlassay_shim_kit::Shim;
+use xmlassay_text::did_you_mean;
 
 /// The parser that is always there, and that reads catalogs.
 pub const BUILT_IN: &str = xmlassay_shim_anyxml::SHIM.name;

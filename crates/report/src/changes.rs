@@ -6,9 +6,7 @@ use std::{
 };
 
 use xmlassay_conformance::diff::{Diff, Effect, Gap, Group, Side};
-use xmlassay_events::Plain;
-
-use crate::words::{counted, number};
+use xmlassay_text::{Plain, counted, number};
 
 /// How many of a group's other documents are named.
 const NAMED: usize = 5;

@@ -5,8 +5,7 @@ use xmlassay_conformance::{
     baseline::{Excuse, Shortfall, Surprise},
     claims::ClaimChange,
 };
-
-use crate::words::counted;
+use xmlassay_text::counted;
 
 /// The heading of a result that the baseline doesn't expect.
 pub fn heading(surprise: Surprise, result: &TestResult) -> String {

@@ -5,7 +5,7 @@ use minijinja::{Value, context, value::Serde};
 use rayon::prelude::*;
 use serde::Serialize;
 use xmlassay_conformance::{TestType, diff::Diff};
-use xmlassay_events::Plain;
+use xmlassay_text::Plain;
 
 use crate::{
     Data, changes,

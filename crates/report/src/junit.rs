@@ -11,11 +11,12 @@ use xmlassay_conformance::{
     baseline::{Baseline, Surprise},
     sweep::{Lane, Sweep, code_points},
 };
-use xmlassay_events::Plain;
+use xmlassay_text::{Plain, counted};
 
 use crate::{
-    gate, text,
-    words::{counted, expectation, happening},
+    gate,
+    results::{expectation, happening},
+    text,
 };
 
 /// How many of a lane's wrong ranges are listed.

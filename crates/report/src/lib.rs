@@ -5,10 +5,12 @@ mod data;
 pub mod gate;
 pub mod html;
 mod junit;
+pub mod line_diff;
 mod markdown;
+pub mod results;
+pub mod shell;
 pub mod template;
 pub mod text;
-pub mod words;
 
 pub use data::Data;
 pub use junit::junit;

@@ -13,9 +13,9 @@ use minijinja::{
     AutoEscape, Environment, Error, ErrorKind, Output, State, UndefinedBehavior, Value,
     default_auto_escape_callback, escape_formatter, syntax::SyntaxConfig, value::Serde,
 };
-use xmlassay_events::Plain;
+use xmlassay_text::{Plain, counted, number, percent, shorten};
 
-use crate::{Data, changes::code, words};
+use crate::{Data, changes::code};
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates");
 
@@ -85,7 +85,7 @@ pub(crate) fn locate(outer: Error) -> anyhow::Error {
     let (name, line) = (error.name().unwrap_or("a template"), error.line().unwrap_or(1));
     let detail = error.detail().map(|detail| format!(": {detail}")).unwrap_or_default();
     let source = error.template_source().and_then(|it| it.lines().nth(line.saturating_sub(1)));
-    let quoted = source.map(|text| format!("\n  {}", words::shorten(text.trim(), 160)));
+    let quoted = source.map(|text| format!("\n  {}", shorten(text.trim(), 160)));
     anyhow!("{name}, line {line}: {}{detail}{}", error.kind(), quoted.unwrap_or_default())
 }
 
@@ -98,10 +98,10 @@ fn engine() -> Environment<'static> {
     engine.set_undefined_behavior(UndefinedBehavior::SemiStrict);
     engine.set_formatter(print);
     engine.add_global("version", env!("CARGO_PKG_VERSION"));
-    engine.add_filter("number", words::number);
-    engine.add_filter("counted", words::counted);
-    engine.add_filter("percent", words::percent);
-    engine.add_filter("shorten", |text: &str, width: usize| words::shorten(text, width.max(1)));
+    engine.add_filter("number", number);
+    engine.add_filter("counted", counted);
+    engine.add_filter("percent", percent);
+    engine.add_filter("shorten", |text: &str, width: usize| shorten(text, width.max(1)));
     engine.add_filter("code", |state: &State, text: &str| span(state, code(text)));
     engine.add_filter("cell", |state: &State, text: &str| {
         span(state, code(text).replace('|', "\\|"))

@@ -6,11 +6,11 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use mime::Mime;
 use ureq::http::StatusCode;
 use url::Url;
-use xmlassay_events::words::shorten;
 use xmlassay_feed::{
     Format, Message, Options, Report, Secrets,
     transport::{EncodingMismatch, LinkedFeed, PermanentRedirect, UnexpectedContentType},
 };
+use xmlassay_text::shorten;
 
 use crate::discovery;
 
@@ -109,12 +109,12 @@ fn disagreement(charset: &str, bytes: &[u8], report: &Report) -> Option<String> 
     let Some(given) = named(charset) else {
         return Some(format!("`{charset}`, which is no known encoding"));
     };
-    let (witness, own) = match (Encoding::for_bom(bytes), &report.declared_encoding) {
+    let (evidence, own) = match (Encoding::for_bom(bytes), &report.declared_encoding) {
         (Some((marked, _)), _) => ("the byte order mark says", marked.name()),
         (None, Some(declared)) => ("the XML declaration says", &**declared),
         (None, None) if bytes.is_ascii() || report.format.is_none() => return None,
         (None, None) => ("a feed that declares no encoding is taken for", UTF_8.name()),
     };
     (named(own) != Some(given))
-        .then(|| format!("`{charset}`, but {witness} `{}`", shorten(own, 80)))
+        .then(|| format!("`{charset}`, but {evidence} `{}`", shorten(own, 80)))
 }

@@ -19,7 +19,7 @@ use ureq::{
 };
 use url::Url;
 
-use crate::{Address, AddressError, Delivery, Reach, proxy, trail::Trail};
+use crate::{Address, AddressError, AllowedAddresses, Delivery, proxy, trail::Trail};
 
 const MOST_REDIRECTS: usize = 10;
 const USER_AGENT: &str = concat!("xmlassay/", env!("CARGO_PKG_VERSION"), " (feed validator)");
@@ -68,12 +68,12 @@ pub enum FetchError {
 #[derive(Debug)]
 pub struct Fetcher {
     agent: Agent,
-    reach: Reach,
+    allowed: AllowedAddresses,
     limits: Limits,
 }
 
 impl Fetcher {
-    pub fn new(reach: Reach, limits: Limits) -> Self {
+    pub fn new(allowed: AllowedAddresses, limits: Limits) -> Self {
         let config = Agent::config_builder()
             .user_agent(USER_AGENT)
             .accept(ACCEPT)
@@ -82,8 +82,8 @@ impl Fetcher {
             .max_redirects(0)
             .max_idle_connections(0)
             .build();
-        let agent = Agent::with_parts(config, DefaultConnector::new(), Gatekeeper(reach));
-        Self { agent, reach, limits }
+        let agent = Agent::with_parts(config, DefaultConnector::new(), Gatekeeper(allowed));
+        Self { agent, allowed, limits }
     }
 
     /// Writes the feed to `out`, which may refuse it with [`ErrorKind::OutOfMemory`].
@@ -120,9 +120,9 @@ impl Fetcher {
     }
 
     fn get(&self, url: &Url, deadline: Instant) -> Result<Response<Body>, ureq::Error> {
-        let proxy = match self.reach {
-            Reach::Anywhere => proxy::choose(url, |name| env::var(name).ok()),
-            Reach::Only(_) => None,
+        let proxy = match self.allowed {
+            AllowedAddresses::Anywhere => proxy::choose(url, |name| env::var(name).ok()),
+            AllowedAddresses::Only(_) => None,
         };
         let request = self.agent.get(url.as_str()).config();
         let request = request.proxy(proxy.as_deref().map(Proxy::new).transpose()?);
@@ -183,7 +183,7 @@ fn roots() -> RootCerts {
 /// Holds every connection to the reach. ureq connects to the very addresses that this returns, so
 /// a name can't resolve to one address for the check and to another for the connection.
 #[derive(Debug)]
-struct Gatekeeper(Reach);
+struct Gatekeeper(AllowedAddresses);
 
 impl Resolver for Gatekeeper {
     fn resolve(
@@ -194,7 +194,9 @@ impl Resolver for Gatekeeper {
     ) -> Result<ResolvedSocketAddrs, ureq::Error> {
         let addresses = DefaultResolver::default().resolve(uri, config, timeout)?;
         match self.0 {
-            Reach::Only(is_allowed) if !addresses.iter().all(|it| is_allowed(it.ip())) => {
+            AllowedAddresses::Only(is_allowed)
+                if !addresses.iter().all(|it| is_allowed(it.ip())) =>
+            {
                 let host = uri.host().unwrap_or_default();
                 Err(ureq::Error::Other(FetchError::Private(host.into()).into()))
             }
@@ -227,7 +229,7 @@ mod tests {
         });
 
         let limits = Limits { size: 1 << 20, time: Duration::from_secs(60) };
-        let fetcher = Fetcher::new(Reach::Only(|it| it == Ipv4Addr::LOCALHOST), limits);
+        let fetcher = Fetcher::new(AllowedAddresses::Only(|it| it == Ipv4Addr::LOCALHOST), limits);
         let error = fetcher.fetch(&Address::new(&from), &mut Vec::new()).unwrap_err().to_string();
         assert!(error.starts_with(&format!("it redirects to {to}: 127.0.0.2 is not")), "{error}");
         barred.set_nonblocking(true).unwrap();

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, mem};
+use xmlassay_text::declared_encoding;
 
 /// The bytes never became text, so the parser has no say: see `Status::Unsupported`.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -26,12 +27,6 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Undecodable> {
             .and_then(|it| it.decode_without_bom_handling_and_without_replacement(bytes)),
     };
     text.ok_or_else(|| Undecodable(label.into()))
-}
-
-fn declared_encoding(bytes: &[u8]) -> Option<&str> {
-    let rest = bytes.strip_prefix(b"<?xml").filter(|rest| rest.trim_ascii_start() != *rest)?;
-    let declaration = str::from_utf8(rest.split(|&byte| byte == b'>').next()?).ok()?;
-    declaration.split_once("encoding")?.1.split(['"', '\'']).nth(1)
 }
 
 #[cfg(test)]

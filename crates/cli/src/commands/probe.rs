@@ -6,9 +6,10 @@ use xmlassay_conformance::{
     ProcessorRun, Run,
     probe::{CPU_LIMIT, ProbeName, ProbeResult, Prober},
 };
-use xmlassay_events::{Mode, Plain};
+use xmlassay_events::Mode;
 use xmlassay_host::{Scratch, Spec};
 use xmlassay_report::text;
+use xmlassay_text::Plain;
 
 use crate::{
     exit::Exit,

@@ -8,12 +8,11 @@ use anyhow::{Result, bail, ensure};
 use clap::{Args, ValueEnum};
 use rayon::prelude::*;
 use xmlassay_conformance::{Merged, Suite};
-use xmlassay_events::Plain;
 use xmlassay_report::{
     Data, junit, markdown, template,
     text::{self, NOTE},
-    words::number,
 };
+use xmlassay_text::{Plain, number};
 
 use crate::{
     exit::Exit,

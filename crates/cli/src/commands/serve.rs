@@ -7,7 +7,7 @@ use std::{
 use anyhow::{Context, Result};
 use clap::{Args, value_parser};
 use xmlassay_feed::{Report, limits};
-use xmlassay_web::{Limits, Reach, Server, Settings};
+use xmlassay_web::{AllowedAddresses, Limits, Server, Settings};
 
 use super::feed::json::Document;
 use crate::{exit::Exit, stdout::stdout};
@@ -51,7 +51,11 @@ impl Serve {
         let listener = listener.with_context(|| format!("cannot listen on {}", self.listen))?;
         let time = Duration::from_secs(self.timeout.into());
         let settings = Settings {
-            reach: if self.allow_private { Reach::Anywhere } else { Reach::PUBLIC },
+            allowed: if self.allow_private {
+                AllowedAddresses::Anywhere
+            } else {
+                AllowedAddresses::PUBLIC
+            },
             limits: Limits { size: (self.max_size as usize) << 20, time },
             hosts: self.host,
             json,

@@ -6,9 +6,9 @@ use xmlassay_conformance::{
     ProcessorRun, Run, Runner,
     sweep::{CODE_POINTS, Context, Encoding, Scope},
 };
-use xmlassay_events::Plain;
 use xmlassay_host::Spec;
 use xmlassay_report::text;
+use xmlassay_text::Plain;
 
 use crate::{
     exit::Exit,

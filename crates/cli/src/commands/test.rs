@@ -6,14 +6,14 @@ use std::{
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
 use xmlassay_conformance::{Exemption, Outcome, Run, Suite, baseline::Baseline};
-use xmlassay_events::{Plain, did_you_mean};
-use xmlassay_host::{Spec, check_replaceable, update_atomically};
+use xmlassay_files::{check_replaceable, update_atomically};
+use xmlassay_host::Spec;
 use xmlassay_report::{
     changes::some_of,
     gate,
     text::{self, BAD},
-    words::counted,
 };
+use xmlassay_text::{Plain, counted, did_you_mean};
 
 use crate::{
     exit::Exit,

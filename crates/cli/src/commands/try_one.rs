@@ -12,12 +12,14 @@ use xmlassay_conformance::{
     observe::Form,
     suite::{Files, read_file},
 };
-use xmlassay_events::{Parser, Plain, did_you_mean};
+use xmlassay_events::Parser;
 use xmlassay_host::{Processor, Spec};
 use xmlassay_report::{
+    line_diff::output_diff,
+    results::title,
     text::{self, BAD, BOLD, DIM, GOOD, NOTE, Trace, field},
-    words,
 };
+use xmlassay_text::{Plain, did_you_mean};
 
 use crate::{exit::Exit, processors::ProcessorOptions, seen::Seen, stdout::stdout, suites};
 
@@ -88,7 +90,7 @@ impl Try {
                     chunks: &self.chunks,
                     progress: &|_| {},
                 };
-                self.show(&mut out, &words::title(&selected.empty_run(mode)), &runner, &subject)?;
+                self.show(&mut out, &title(&selected.empty_run(mode)), &runner, &subject)?;
                 out.flush()?;
             }
         }
@@ -153,7 +155,7 @@ impl Try {
             None => writeln!(out)?,
         }
         whole.write(out)?;
-        let unserved = input.reach.unserved();
+        let unserved = input.resolver.unserved();
         for entity in unserved.missing.iter().chain(&unserved.refused) {
             let stand_in = if result.is_none() { ", so it read as empty" } else { "" };
             field(out, "entity", &format!("{entity} is not in the folder{stand_in}"))?;
@@ -162,7 +164,7 @@ impl Try {
         field(out, "twin", &twin.map(ToString::to_string).unwrap_or_default())?;
         if let Some(mismatch) = result.and_then(|result| result.mismatch) {
             field(out, "output", "- expected, + got")?;
-            text::diff_lines(out, &words::output_diff(&mismatch))?;
+            text::diff_lines(out, &output_diff(&mismatch))?;
         }
 
         if let Some(fault) = runner.chunk_fault(&input, &whole.observation)? {

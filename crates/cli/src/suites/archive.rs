@@ -7,8 +7,8 @@ use std::{
 };
 
 use anyhow::{Result, bail};
-use sha2::{Digest, Sha256};
 use xmlassay_conformance::suite::read_file;
+use xmlassay_files::sha256_of;
 
 const W3C_ZIP: &str = "f9510b3532926e1b4c2e54855b021e4b8a66ec98a5337dcf4ff07e8a41968deb";
 const NPM_TARBALL: &str = "27ee6fa17e4371147756d8f4d3c1463b0bfcd4ace6cd3680ee4ced2c02889795";
@@ -22,7 +22,7 @@ pub struct Archive(Vec<u8>);
 
 impl Archive {
     pub fn verify(bytes: Vec<u8>) -> Result<Self> {
-        match format!("{:x}", Sha256::digest(&bytes)).as_str() {
+        match sha256_of(&bytes).as_str() {
             W3C_ZIP | NPM_TARBALL => Ok(Self(bytes)),
             other => bail!(
                 "its SHA-256 is {other}, and that of xmlts20130923.zip is {W3C_ZIP}\n\

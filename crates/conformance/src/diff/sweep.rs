@@ -3,7 +3,7 @@
 use super::{Change, Effect, Kind, Source};
 use crate::{
     ProcessorRun,
-    sweep::{Conduct, Fault, Lane, code_points},
+    sweep::{Fault, Lane, Treatment, code_points},
 };
 
 pub struct Compared {
@@ -19,13 +19,14 @@ pub struct Compared {
 /// It compares what they did and not their verdicts, since the sides may claim different editions.
 pub fn between(old: &ProcessorRun, new: &ProcessorRun, lane: Lane) -> Compared {
     let with_events = old.is_ranked() && new.is_ranked();
-    let pairs: Vec<_> = Conduct::of(old, lane).into_iter().zip(Conduct::of(new, lane)).collect();
+    let pairs: Vec<_> =
+        Treatment::of(old, lane).into_iter().zip(Treatment::of(new, lane)).collect();
     let (mut changes, mut next) = (Vec::new(), 0);
     for range in pairs.chunk_by(|a, b| a == b) {
         let (from, to) = (next, next + range.len() as u32 - 1);
         next = to + 1;
         let (Some(was), Some(now)) = range[0] else { continue };
-        let is_taken = |it: Conduct| matches!(it.did, Fault::Accepted | Fault::Altered);
+        let is_taken = |it: Treatment| matches!(it.did, Fault::Accepted | Fault::Altered);
         let kind = if is_taken(was) && is_taken(now) { Kind::Content } else { Kind::Outcome };
         if was.did == now.did || kind == Kind::Content && !with_events {
             continue;

@@ -2,14 +2,14 @@
 
 mod canonical;
 mod digest;
-mod hearing;
+mod outcome_sink;
 
 use std::{collections::BTreeSet, fmt};
 
 pub use canonical::{Canonical, Form};
 pub use digest::{Content, Digest, Part, differing_parts};
 use digest::{Digester, Digests, known_layout, known_parts};
-pub(crate) use hearing::Hearing;
+pub(crate) use outcome_sink::OutcomeSink;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use xmlassay_events::{

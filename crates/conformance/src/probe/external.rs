@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use xmlassay_events::{Diagnostic, Event, Meter, Position, Sink};
 
 use super::{Probe, ProbeName, ProbeResult, Prober};
-use crate::{observe::Hearing, suite::uri};
+use crate::{observe::OutcomeSink, suite::uri};
 
 const MARKER: &str = "this-came-from-the-file";
 
@@ -50,14 +50,14 @@ impl<P: Meter> Prober<'_, P> {
 
     fn refer_to(&self, folder: &str, file: &str) -> Result<(ProbeResult, Option<String>)> {
         let xml = format!("<!DOCTYPE r [<!ENTITY e SYSTEM \"{folder}{file}\">]>\n<r>&e;</r>");
-        let sink = (Hearing::new(self.options(false)), Text::default());
+        let sink = (OutcomeSink::new(self.options(false)), Text::default());
         let (parsed, _) = self.parse(&xml, &[], self.options(false), self.cpu, sink)?;
-        let (hearing, Text(text)) = parsed.sink;
-        let result = match hearing.outcome(&parsed.ending) {
+        let (outcome_sink, Text(text)) = parsed.sink;
+        let result = match outcome_sink.outcome(&parsed.ending) {
             _ if text.contains(MARKER) => ProbeResult::Read,
             outcome => outcome.into(),
         };
-        Ok((result, hearing.explanation(&parsed.ending)))
+        Ok((result, outcome_sink.explanation(&parsed.ending)))
     }
 }
 

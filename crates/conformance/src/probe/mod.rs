@@ -15,7 +15,7 @@ pub use record::{Growth, Measurement, Probe, ProbeName, ProbeResult};
 use shapes::{CHUNK, Generated, ORDINARY, SCALED, Shape};
 use xmlassay_events::{Cost, Document, Ending, Meter, Namespaces, Options, Parsed, Sink};
 
-use crate::{observe::Hearing, suite::uri};
+use crate::{observe::OutcomeSink, suite::uri};
 
 /// A probe spends this about twice at most, so that all of them end within a minute.
 pub const CPU_LIMIT: Duration = Duration::from_secs(2);
@@ -85,7 +85,7 @@ impl<P: Meter> Prober<'_, P> {
         let end = if shape.is_chunked { xml.len() } else { 0 };
         let cuts: Vec<_> = (CHUNK..end).step_by(CHUNK).map(|cut| cut as u32).collect();
         let options = self.options(true);
-        let run = || self.parse(&xml, &cuts, options, cpu, Hearing::new(options));
+        let run = || self.parse(&xml, &cuts, options, cpu, OutcomeSink::new(options));
 
         let started = Instant::now();
         let (Parsed { sink, ending, delivered }, mut cost) = run()?;

@@ -10,7 +10,7 @@ use crate::{
     FileResult, Observation, Outcome,
     corpus::Corpus,
     observe::Digest,
-    suite::{Files, Reach},
+    suite::{FileResolver, Files},
 };
 
 impl<P: Parser> Runner<'_, P> {
@@ -27,7 +27,7 @@ impl<P: Parser> Runner<'_, P> {
 
     /// A user's own document, which lies at `path` among `files`.
     pub fn file_input<'f>(&self, files: &'f Files, path: &str, bytes: Cow<'f, [u8]>) -> Input<'f> {
-        Input::new(path, bytes, Reach::lenient(files), self.file_options())
+        Input::new(path, bytes, FileResolver::lenient(files), self.file_options())
     }
 
     fn corpus_batch(
@@ -65,12 +65,12 @@ impl<P: Parser> Runner<'_, P> {
     }
 
     fn file_result(&self, path: &str, input: &Input<'_>, seen: Observation) -> Result<FileResult> {
-        let unserved = input.reach.unserved();
+        let unserved = input.resolver.unserved();
         Ok(FileResult {
             id: path.into(),
             digest: Some(Digest::of(&input.bytes)),
             unserved: unserved.missing.into_iter().chain(unserved.refused).collect(),
-            entities: input.reach.served(),
+            entities: input.resolver.served(),
             chunking: self.chunk_fault(input, &seen)?,
             observation: seen,
         })

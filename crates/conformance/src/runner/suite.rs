@@ -6,7 +6,7 @@ use xmlassay_events::{Options, Parser};
 use super::{BATCH_BYTES, Input, Parse, Runner, Streak, streak};
 use crate::{
     Exemption, Expected, Failure, Mismatch, Observation, Outcome, Output, Reason, Suite, Test,
-    TestResult, Verdict, suite::Reach, twins::Twin,
+    TestResult, Verdict, suite::FileResolver, twins::Twin,
 };
 
 impl<P: Parser> Runner<'_, P> {
@@ -22,7 +22,8 @@ impl<P: Parser> Runner<'_, P> {
 
     pub fn input<'s>(&self, suite: &'s Suite, test: &Test) -> Result<Input<'s>> {
         let (expected, bytes) = (self.expected(test), suite.file(test, &test.path)?);
-        let input = Input::new(&test.path, bytes, Reach::strict(&suite.files), expected.options());
+        let input =
+            Input::new(&test.path, bytes, FileResolver::strict(&suite.files), expected.options());
         Ok(Input { form: expected.output().map(|(form, _)| form), ..input })
     }
 
@@ -89,7 +90,7 @@ impl<P: Parser> Runner<'_, P> {
         (observation, canonical): Parse,
     ) -> Result<TestResult> {
         let mut result = self.by_outcome(test, observation);
-        result.entities = input.reach.served();
+        result.entities = input.resolver.served();
         if let Some(((_, path), actual)) = self.expected(test).output().zip(canonical) {
             let wanted = suite.file(test, path)?;
             let matches = *wanted == *actual.as_bytes();
@@ -128,9 +129,9 @@ impl<P: Parser> Runner<'_, P> {
             .filter_map(|((place, test), it)| Some(((place, test, Twin::of(test, suite)?), it)))
             .unzip();
         let inputs = twins.iter().map(|(place, test, twin)| {
-            let reach = Reach::strict(&suite.files).with(&twin.files);
+            let resolver = FileResolver::strict(&suite.files).with(&twin.files);
             let options = Options { mute: true, ..self.expected(test).options() };
-            Ok((*place, Input::new(&test.path, reach.read(&test.path)?, reach, options)))
+            Ok((*place, Input::new(&test.path, resolver.read(&test.path)?, resolver, options)))
         });
         let parses = self.observe(&inputs.collect::<Result<Vec<_>>>()?, streak)?;
         for (((_, test, twin), result), (seen, _)) in twins.iter().zip(results).zip(parses) {

@@ -8,7 +8,7 @@ use xmlassay_events::{
     Status,
 };
 
-use super::{Entities, Files, Reach, Test, uri};
+use super::{Entities, FileResolver, Files, Test, uri};
 
 pub struct Catalog {
     /// The root's PROFILE.
@@ -18,11 +18,11 @@ pub struct Catalog {
 
 pub fn read(files: &Files, path: &str, parser: &impl Parser) -> Result<Catalog> {
     let bytes = files.read(path).with_context(|| format!("cannot read {}", files.locate(path)))?;
-    let (base, reach) = (uri::of(path), Reach::strict(files));
+    let (base, resolver) = (uri::of(path), FileResolver::strict(files));
     let document = Document { bytes: &bytes, base: &base, cuts: &[], options: Options::default() };
-    let parsed = parser.parse_one(Job { document, resolver: &reach }, || Reader::new(path))?;
+    let parsed = parser.parse_one(Job { document, resolver: &resolver }, || Reader::new(path))?;
 
-    let unserved = reach.unserved();
+    let unserved = resolver.unserved();
     if let Some(missing) = unserved.missing.first() {
         bail!(
             "the catalog {} includes {}, which cannot be read",

@@ -2,8 +2,8 @@
 
 mod catalog;
 mod files;
-mod reach;
 mod references;
+mod resolver;
 mod test;
 pub mod uri;
 
@@ -13,12 +13,13 @@ use anyhow::{Context, Result, bail, ensure};
 pub use files::{Files, MAX_FILE, read_file};
 use include_dir::{Dir, include_dir};
 use rayon::prelude::*;
-pub use reach::{Reach, Served, Unserved, changed_entity};
+pub use resolver::{FileResolver, Served, Unserved, changed_entity};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 pub use test::{Entities, Test, TestType};
 use wildmatch::WildMatch;
-use xmlassay_events::{Document, Options, Parser, did_you_mean};
+use xmlassay_events::{Document, Options, Parser};
+use xmlassay_text::did_you_mean;
 
 use crate::SuiteId;
 
@@ -121,14 +122,14 @@ impl Suite {
     }
 
     fn check_entities_of(&self, test: &Test, parser: &impl Parser) -> Result<()> {
-        let (bytes, reach) = (self.file(test, &test.path)?, Reach::strict(&self.files));
+        let (bytes, resolver) = (self.file(test, &test.path)?, FileResolver::strict(&self.files));
         if test.entities == Entities::None && references::references(&bytes).is_empty() {
             return Ok(());
         }
         let (base, options) = (uri::of(&test.path), Options::default());
         let document = Document { bytes: &bytes, base: &base, cuts: &[], options };
-        reach.scout(document, &mut |job| parser.parse_one(job, || ()).map(drop))?;
-        let Unserved { missing, refused, .. } = reach.unserved();
+        resolver.scout(document, &mut |job| parser.parse_one(job, || ()).map(drop))?;
+        let Unserved { missing, refused, .. } = resolver.unserved();
         // The fault of a malformed document may garble the name of an entity that it doesn't need.
         let is_needed = test.kind != TestType::NotWf || test.entities != Entities::None;
         if let Some(path) = missing.first().filter(|_| is_needed) {

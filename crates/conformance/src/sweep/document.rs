@@ -56,7 +56,7 @@ impl Lane {
 }
 
 impl Rules {
-    /// What a parser that takes each of `codes` as data delivers, as a `Witness` joins it.
+    /// What a parser that takes each of `codes` as data delivers, as a `DeliverySink` joins it.
     pub fn delivery(&self, codes: Range<u32>) -> String {
         let (open, before) = match self.lane.context {
             Context::NameStart => ("r", " "),

@@ -2,12 +2,12 @@
 
 mod appendix_b;
 mod block;
-mod conduct;
+mod delivery;
 mod document;
 mod record;
 mod rules;
+mod treatment;
 mod trial;
-mod witness;
 
 use std::{
     io,
@@ -16,12 +16,12 @@ use std::{
 
 use anyhow::Result;
 use block::{GAVE_UP, Span};
-pub(crate) use conduct::Conduct;
 use rayon::prelude::*;
 pub use record::{
     CODE_POINTS, Context, Encoding, Fault, Gap, Lane, Sweep, Version, WrongRange, code_points,
 };
 use rules::Rules;
+pub(crate) use treatment::Treatment;
 use trial::{Finding, Trial};
 use xmlassay_events::{Parser, Profile};
 

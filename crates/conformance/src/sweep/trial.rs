@@ -6,8 +6,8 @@ use xmlassay_events::{Document, Ending, Job, NoEntities, Options, Parsed, Parser
 
 use super::{
     Context, Fault,
+    delivery::DeliverySink,
     rules::{Rule, Rules},
-    witness::Witness,
 };
 use crate::Outcome;
 
@@ -33,7 +33,7 @@ pub enum Finding {
 pub struct Tried {
     pub codes: Range<u32>,
     pub finding: Finding,
-    parsed: Parsed<Witness>,
+    parsed: Parsed<DeliverySink>,
 }
 
 impl Tried {
@@ -41,7 +41,7 @@ impl Tried {
     pub fn detail(&self, rules: &Rules) -> Option<String> {
         let Parsed { sink, ending, .. } = &self.parsed;
         if self.finding != Finding::Wrong(Fault::Altered) {
-            return sink.hearing.explanation(ending);
+            return sink.outcome_sink.explanation(ending);
         }
         let expected = rules.delivery(self.codes.clone());
         let shared = expected.chars().zip(sink.delivered.chars()).take_while(|(a, b)| a == b);
@@ -123,7 +123,7 @@ impl<P: Parser> Trial<'_, P> {
             let (bytes, base) = (&bytes[place.clone()], "file:///xmlassay/case.xml");
             Job { document: Document { bytes, base, cuts: &[], options }, resolver: &NoEntities }
         });
-        let new_sink = |_| Witness::new(self.rules.lane.context, self.options);
+        let new_sink = |_| DeliverySink::new(self.rules.lane.context, self.options);
         let parsed = self.parser.parse_some(&jobs.collect::<Vec<_>>(), new_sink)?;
         let tried =
             documents.iter().zip(&written).zip(parsed).map(|((codes, &(_, rule)), parsed)| Tried {
@@ -135,11 +135,11 @@ impl<P: Parser> Trial<'_, P> {
     }
 
     /// `rule` is that of the first of `codes`. Only allowed code points share a document.
-    fn judge(&self, codes: &Range<u32>, rule: Rule, parsed: &Parsed<Witness>) -> Finding {
+    fn judge(&self, codes: &Range<u32>, rule: Rule, parsed: &Parsed<DeliverySink>) -> Finding {
         let Parsed { sink, ending, .. } = parsed;
         let is_intact =
             || !sink.is_repaired && sink.delivered == self.rules.delivery(codes.clone());
-        let fault = match (sink.hearing.outcome(ending), rule) {
+        let fault = match (sink.outcome_sink.outcome(ending), rule) {
             (Outcome::Unsupported, _) => {
                 return Finding::Unknowable("the document cannot be put to this parser");
             }

@@ -9,8 +9,8 @@ use std::{borrow::Cow, collections::HashMap, sync::LazyLock};
 
 use include_dir::{Dir, include_dir};
 use serde::Deserialize;
-use sha2::{Digest, Sha256};
 use xmlassay_events::{Diagnostic, Position, Severity};
+use xmlassay_files::sha256_of;
 
 use self::quotation::{Change, Quotations};
 use crate::{Observation, Outcome, Suite, Test, TestType, keywords};
@@ -88,7 +88,7 @@ impl Twin {
         let mut twin = Self { patches, files: Vec::new(), originals: Vec::new(), shift };
         for patch in patches {
             let mut bytes = suite.files.read(patch.file).ok()?.into_owned();
-            (format!("{:x}", Sha256::digest(&bytes)) == patch.sha256).then_some(())?;
+            (sha256_of(&bytes) == patch.sha256).then_some(())?;
             twin.originals.push(bytes.clone());
             for edit in patch.edits.iter().rev() {
                 let added = edit.replacement();

@@ -10,7 +10,7 @@ use std::{
 };
 
 use anyhow::{Result, ensure};
-use xmlassay_events::{Entity, Job, Parser, Surroundings};
+use xmlassay_events::{Entity, Job, NamedFiles, Parser};
 
 use super::{Launch, Limits, Processor};
 use crate::{BUILT_IN, Scratch};
@@ -36,8 +36,7 @@ impl Copier {
 
     pub fn copy(&mut self, job: &Job<'_>) -> Result<Copied> {
         let scout = &mut |job: Job<'_>| self.scout(job).map_err(io::Error::other);
-        let Surroundings { path, files, outside } =
-            job.resolver.surroundings(job.document, scout)?;
+        let NamedFiles { path, files, outside } = job.resolver.named_files(job.document, scout)?;
         if let Some(reference) = outside {
             return Ok(Copied::NamesOutside(reference));
         }

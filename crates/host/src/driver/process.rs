@@ -16,10 +16,10 @@ use std::{
 
 use rustix::process::{Pid, Signal, kill_process_group};
 
-use crate::{guard::Guard, last_words::steady};
+use crate::{guard::Guard, printed::without_fleeting_numbers};
 
 /// How much of what a worker prints is kept, to explain its death.
-const LAST_WORDS: usize = 2048;
+const TAIL: usize = 2048;
 
 /// How long a worker that has hung up may take to exit.
 const GRACE: Duration = Duration::from_secs(1);
@@ -44,7 +44,7 @@ impl Process {
             .process_group(guard.group())
             .spawn()?;
         let (sender, printed) = mpsc::channel();
-        thread::spawn(move || sender.send(last_words(reader)));
+        thread::spawn(move || sender.send(read_tail(reader)));
         Ok(Self { child, guard, printed })
     }
 
@@ -68,7 +68,7 @@ impl Process {
     pub fn end(&mut self, cause: String) -> String {
         self.kill();
         let printed = self.printed.recv_timeout(GRACE).unwrap_or_default();
-        match &*steady(&String::from_utf8_lossy(&printed)) {
+        match &*without_fleeting_numbers(&String::from_utf8_lossy(&printed)) {
             "" => cause,
             printed => format!("{cause}\n{printed}"),
         }
@@ -97,12 +97,12 @@ fn describe(status: ExitStatus) -> String {
     }
 }
 
-fn last_words(mut pipe: PipeReader) -> Vec<u8> {
+fn read_tail(mut pipe: PipeReader) -> Vec<u8> {
     let mut kept = VecDeque::new();
     let mut buffer = [0; 16 * 1024];
     while let Ok(count @ 1..) = pipe.read(&mut buffer) {
         kept.extend(&buffer[..count]);
-        kept.drain(..kept.len().saturating_sub(LAST_WORDS));
+        kept.drain(..kept.len().saturating_sub(TAIL));
     }
     kept.into()
 }

@@ -7,11 +7,12 @@ use std::{
 };
 
 use anyhow::Result;
+use xmlassay_files::sha256;
 use xmlassay_shim_kit::Source;
 use xxhash_rust::xxh3::Xxh3;
 
 use super::{Program, on_path, output, program_at};
-use crate::{Cache, Unavailable, sha256};
+use crate::{Cache, Unavailable};
 
 /// Go may fetch nothing, take nothing from a module around it, and build for no other machine.
 const ENVIRONMENT: [(&str, &str); 7] = [

@@ -1,10 +1,10 @@
 //! Workers that are not behind the C ABI: ours in other languages, and the user's own programs.
 
-mod doors;
 mod go;
 mod java;
 mod node;
 mod python;
+mod user_programs;
 
 use std::{
     env,
@@ -15,7 +15,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
-pub use doors::{open_command, open_worker};
+pub use user_programs::{open_command, open_worker};
 use xmlassay_shim_kit::{Foreign, Runtime, Source};
 
 use crate::{Limits, Processor, Scratch, cache::Kept, driver::Launch, native::expand_home, worker};

@@ -39,5 +39,5 @@ pub fn find(sources: &[Source], package: &str, place: Option<&str>) -> Result<Pr
 
 /// Where `scripts/setup` installs the packages.
 fn own_prefix() -> Option<PathBuf> {
-    crate::files::user_folder("XDG_DATA_HOME", ".local/share")
+    crate::cache::user_folder("XDG_DATA_HOME", ".local/share")
 }

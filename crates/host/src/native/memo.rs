@@ -69,5 +69,5 @@ pub fn about_file<T: Serialize + DeserializeOwned>(
 }
 
 pub fn sha256(file: &Path) -> Result<String> {
-    about_file("sha256", file, || crate::sha256(file))
+    about_file("sha256", file, || xmlassay_files::sha256(file))
 }

@@ -40,7 +40,7 @@ fn by_conda(prefix: &Path, file: &Path) -> Option<String> {
         sha256_in_prefix: Option<String>,
     }
 
-    let sha256 = crate::sha256(file).ok()?;
+    let sha256 = xmlassay_files::sha256(file).ok()?;
     let is_the_file = |it: &Installed| {
         prefix.join(&it._path) == file
             && it.sha256_in_prefix.as_ref().is_none_or(|it| *it == sha256)

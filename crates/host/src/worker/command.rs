@@ -15,7 +15,7 @@ use xmlassay_events::{
 };
 
 use super::{Channel, confine};
-use crate::last_words::steady;
+use crate::printed::without_fleeting_numbers;
 
 /// How much of what the command prints is kept.
 const KEPT: u64 = 4096;
@@ -113,7 +113,9 @@ fn run(script: &str, file: &Entity<'_>) -> io::Result<(Status, String)> {
     // Messages must be the same wherever the files happen to be.
     let root = format!("{}/", file.uri);
     let printed = String::from_utf8_lossy(&printed).replace(&root, "").trim().to_owned();
-    let died = |signal| format!("died of {}\n{}", ExitStatus::from_raw(signal), steady(&printed));
+    let died = |signal| {
+        format!("died of {}\n{}", ExitStatus::from_raw(signal), without_fleeting_numbers(&printed))
+    };
     // The shell has statuses of its own for a program that it cannot start, and for a signal.
     Ok(match exit.code() {
         Some(0) => (Status::Finished, printed),

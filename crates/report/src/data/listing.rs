@@ -5,8 +5,7 @@ use std::{collections::BTreeMap, mem};
 use serde::Serialize;
 use similar::{Algorithm, ChangeTag, utils::diff_slices};
 use xmlassay_events::Position;
-
-use crate::words::counted;
+use xmlassay_text::counted;
 
 /// How much of a file is looked at.
 const BYTES: usize = 1 << 20;

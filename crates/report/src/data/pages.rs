@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::words::shorten;
+use xmlassay_text::shorten;
 
 /// A path in `folder` for each name. They need no escaping, and differ even if case is ignored.
 pub fn paths<'a>(folder: &str, names: impl Iterator<Item = &'a str>) -> Vec<String> {

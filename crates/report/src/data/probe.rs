@@ -1,7 +1,8 @@
 use serde::Serialize;
 use xmlassay_conformance::probe::{Measurement, Probe, ProbeName, ProbeResult};
+use xmlassay_text::percent;
 
-use crate::{text::STEEP, words::percent};
+use crate::text::STEEP;
 
 /// A plot's CPU times run from this many seconds, over this many powers of ten.
 const FLOOR: f64 = 1e-4;

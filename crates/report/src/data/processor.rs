@@ -9,7 +9,7 @@ use xmlassay_conformance::{
 use xmlassay_events::{Identity, Mode};
 
 use super::{SectionView, Status, listing::Listing, probe, result, sweep};
-use crate::words::command;
+use crate::shell::command;
 
 /// How many lines of a pattern's example are shown.
 const EXAMPLE_HEIGHT: usize = 8;

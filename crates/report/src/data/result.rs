@@ -4,7 +4,10 @@ use xmlassay_conformance::{
 };
 use xmlassay_events::Position;
 
-use crate::words::{DiffLine, expectation, happening, output_diff};
+use crate::{
+    line_diff::{DiffLine, output_diff},
+    results::{expectation, happening},
+};
 
 /// A verdict, with the passes for a wrong reason set apart. The gravest is the least.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]

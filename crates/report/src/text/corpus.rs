@@ -5,10 +5,10 @@ use std::{
 };
 
 use xmlassay_conformance::{Run, disagreement::disagreements};
-use xmlassay_events::Plain;
+use xmlassay_text::{Plain, counted};
 
 use super::{BOLD, NOTE, field};
-use crate::words::{command, counted};
+use crate::shell::command;
 
 /// Where the processors disagree about the user's own files, if the run has any.
 pub fn corpus(out: &mut impl Write, run: &Run) -> io::Result<()> {

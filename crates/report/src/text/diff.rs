@@ -2,13 +2,10 @@ use std::io::{self, Write};
 
 use anstyle::Style;
 use xmlassay_conformance::diff::{Diff, Effect, Group};
-use xmlassay_events::Plain;
+use xmlassay_text::{Plain, counted, number, shorten};
 
 use super::{Align::*, BAD, BOLD, DIM, GOOD, NOTE, Table, diff_lines, field};
-use crate::{
-    changes::{build, headline, minor, others, scope, skipped},
-    words::{counted, number, shorten},
-};
+use crate::changes::{build, headline, minor, others, scope, skipped};
 
 /// A summary that fits the first screen, then an example of each cause.
 pub fn diff(out: &mut impl Write, diff: &Diff) -> io::Result<()> {

@@ -1,10 +1,13 @@
 use std::io::{self, Write};
 
 use xmlassay_conformance::{ProcessorRun, Reason, Test, TestResult};
-use xmlassay_events::Plain;
+use xmlassay_text::{Plain, number};
 
 use super::{BAD, BOLD, diff_lines, field};
-use crate::words::{expectation, happening, number, output_diff, title};
+use crate::{
+    line_diff::output_diff,
+    results::{expectation, happening, title},
+};
 
 /// Everything that a person needs to understand one result, under a heading such as "FAIL".
 pub fn failure(

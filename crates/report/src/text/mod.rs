@@ -23,9 +23,9 @@ pub use ranking::ranking;
 pub use sweep::{reproduction, sweep};
 pub use table::{Align, Table};
 pub use trace::Trace;
-use xmlassay_events::Plain;
+use xmlassay_text::Plain;
 
-use crate::words::DiffLine;
+use crate::line_diff::DiffLine;
 
 pub const BOLD: Style = Style::new().bold();
 pub const DIM: Style = Style::new().dimmed();

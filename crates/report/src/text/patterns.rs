@@ -1,10 +1,9 @@
 use std::io::{self, Write};
 
 use xmlassay_conformance::{ProcessorRun, Suite, Test, patterns};
-use xmlassay_events::Plain;
+use xmlassay_text::{Plain, counted, number, shorten};
 
 use super::{BOLD, DIM};
-use crate::words::{counted, number, shorten};
 
 /// The likely causes of a processor's failures: about `limit` of the largest, a line each.
 pub fn patterns(

@@ -5,10 +5,10 @@ use xmlassay_conformance::{
     ProcessorRun,
     probe::{Measurement, Probe, ProbeName, ProbeResult},
 };
-use xmlassay_events::Plain;
+use xmlassay_text::{Plain, number, shorten};
 
 use super::{Align::*, BAD, BOLD, DIM, GOOD, NOTE, Table};
-use crate::words::{number, shorten, title};
+use crate::results::title;
 
 /// Growth from here up is nearer quadratic than linear.
 pub(crate) const STEEP: f64 = 1.5;

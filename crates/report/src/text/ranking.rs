@@ -2,13 +2,10 @@ use std::io::{self, Write};
 
 use anstyle::Style;
 use xmlassay_conformance::{Outcome, ProcessorRun, Run};
-use xmlassay_events::Plain;
+use xmlassay_text::{Plain, counted, number, percent};
 
 use super::{Align::*, BAD, BOLD, DIM, GOOD, Table};
-use crate::{
-    gate,
-    words::{counted, number, percent},
-};
+use crate::gate;
 
 const BAR: usize = 10;
 

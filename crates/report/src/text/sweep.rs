@@ -5,10 +5,11 @@ use xmlassay_conformance::{
     ProcessorRun,
     sweep::{CODE_POINTS, Fault, Gap, Lane, Sweep, WrongRange, code_points},
 };
-use xmlassay_events::{Edition, Plain};
+use xmlassay_events::Edition;
+use xmlassay_text::{Plain, counted, number};
 
 use super::{Align::*, BAD, BOLD, DIM, GOOD, NOTE, Table, field};
-use crate::words::{command, counted, number, title};
+use crate::{results::title, shell::command};
 
 /// How many ranges of one fault in one lane are listed.
 const LISTED: usize = 6;

@@ -2,7 +2,7 @@ use std::io::{self, Write};
 
 use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
-use xmlassay_events::Plain;
+use xmlassay_text::Plain;
 
 use super::BOLD;
 

@@ -25,7 +25,7 @@ use tokio::{
 use xmlassay_feed::Report;
 
 use self::{memory::Budget, page::Pages, pool::Pool};
-use crate::{Fetcher, Limits, Reach};
+use crate::{AllowedAddresses, Fetcher, Limits};
 
 const CONNECTIONS: usize = 512;
 /// Further connections, which are accepted only to be told that the server is busy.
@@ -37,7 +37,7 @@ const PATIENCE: Duration = Duration::from_secs(10);
 
 #[derive(Debug)]
 pub struct Settings {
-    pub reach: Reach,
+    pub allowed: AllowedAddresses,
     /// For a request's body, and for a fetch.
     pub limits: Limits,
     /// Names that the `Host` header may give on loopback, besides loopback's own.
@@ -82,7 +82,7 @@ impl Server {
         let validators = thread::available_parallelism().map_or(1, NonZero::get).clamp(4, 8);
         let state = State {
             address: listener.local_addr()?,
-            fetcher: Fetcher::new(settings.reach, settings.limits),
+            fetcher: Fetcher::new(settings.allowed, settings.limits),
             pages: Pages::new(settings.limits.size),
             memory: Budget::for_bodies_of(settings.limits.size),
             validators: Pool::new(validators),

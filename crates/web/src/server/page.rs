@@ -9,8 +9,8 @@ use quick_xml::escape::escape;
 use serde::Serialize;
 use url::form_urlencoded::byte_serialize;
 use xmlassay_events::Position;
-use xmlassay_events::words::{counted, number};
 use xmlassay_feed::{Finding, Level, Report, transport::LinkedFeed};
+use xmlassay_text::{counted, number};
 
 use super::{
     reply::visible,

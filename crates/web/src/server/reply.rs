@@ -9,7 +9,7 @@ use hyper::{
     body::Bytes,
     header::{self, HeaderValue},
 };
-use xmlassay_events::Plain;
+use xmlassay_text::Plain;
 
 use super::{State, soap, submission::Submission};
 use crate::FetchError;

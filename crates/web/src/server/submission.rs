@@ -7,8 +7,8 @@ use hyper::body::Bytes;
 use percent_encoding::percent_decode;
 use tokio::runtime::Handle;
 use url::form_urlencoded::byte_serialize;
-use xmlassay_events::words::shorten;
 use xmlassay_feed::Profile;
+use xmlassay_text::shorten;
 
 use super::{
     memory::Budget,

@@ -8,8 +8,9 @@ use xmlassay_conformance::{
     diff::{self, Change, Kind, Source},
 };
 use xmlassay_report::{
+    line_diff::{DiffLine, diff_lines},
+    shell::command,
     text::{Trace, reproduction},
-    words::{DiffLine, command, diff_lines},
 };
 
 use super::{Diff, Side};

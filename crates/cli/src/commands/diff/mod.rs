@@ -15,7 +15,8 @@ use xmlassay_conformance::{
     corpus::Corpus,
     diff::{self, Kind, Need, Needs},
 };
-use xmlassay_report::{changes, html, text, words::counted};
+use xmlassay_report::{changes, html, text};
+use xmlassay_text::counted;
 
 use crate::{
     exit::Exit,

@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 
-use xmlassay_events::Plain;
 use xmlassay_feed::{Level, Report};
+use xmlassay_text::Plain;
 
 use super::text::repeats;
 

@@ -13,10 +13,10 @@ use std::{
 
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::{Args, ValueEnum};
-use xmlassay_events::did_you_mean;
 use xmlassay_feed::{Level, Message, Options, limits};
 use xmlassay_host::Spec;
-use xmlassay_web::{Address, Fetcher, Limits, Reach};
+use xmlassay_text::did_you_mean;
+use xmlassay_web::{Address, AllowedAddresses, Fetcher, Limits};
 
 use self::parser::FeedParser;
 use crate::{
@@ -138,7 +138,7 @@ impl Feed {
             let mut bytes = Vec::new();
             let validate = |bytes, options: &_| parser.validate(name, bytes, options);
             let report = if is_url {
-                Fetcher::new(Reach::Anywhere, Limits::generous(self.timeout))
+                Fetcher::new(AllowedAddresses::Anywhere, Limits::generous(self.timeout))
                     .fetch(&address, &mut bytes)
                     .with_context(|| format!("cannot fetch {name}"))
                     .and_then(|delivery| delivery.validate(&bytes, &options, validate))

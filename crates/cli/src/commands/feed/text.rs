@@ -7,12 +7,9 @@ use std::{
 
 use anstyle::{AnsiColor, Style};
 use unicode_width::UnicodeWidthStr;
-use xmlassay_events::Plain;
 use xmlassay_feed::{Finding, Level, Report};
-use xmlassay_report::{
-    text::{BAD, BOLD, GOOD, NOTE},
-    words::{counted, number},
-};
+use xmlassay_report::text::{BAD, BOLD, GOOD, NOTE};
+use xmlassay_text::{Plain, counted, number};
 
 const GUTTER: Style = AnsiColor::Blue.on_default().bold();
 /// How many characters of a long line are shown, and how many of them come before the mark.

@@ -2,8 +2,8 @@ use std::{io::Write, path::PathBuf};
 
 use anyhow::{Context, Result};
 use clap::Args;
-use xmlassay_events::Plain;
 use xmlassay_host::{Spec, export};
+use xmlassay_text::Plain;
 
 use crate::{exit::Exit, output::Output, stdout::stdout};
 

@@ -2,10 +2,10 @@ use std::io::{self, Write};
 
 use anyhow::Result;
 use clap::Args;
-use xmlassay_conformance::check::{Fault, Finding, Sample, check};
-use xmlassay_events::Plain;
+use xmlassay_conformance::shim_check::{Fault, Finding, Sample, check};
 use xmlassay_host::{BadTable, Spec};
 use xmlassay_report::text::{BAD, BOLD, DIM, GOOD, field};
+use xmlassay_text::Plain;
 
 use crate::{exit::Exit, processors::ProcessorOptions, stdout::stdout};
 

@@ -7,8 +7,7 @@ use std::{
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 use xmlassay_conformance::suite::read_file;
-use xmlassay_events::Plain;
-use xmlassay_report::words::counted;
+use xmlassay_text::{Plain, counted};
 
 use crate::{
     exit::Exit,

@@ -4,14 +4,14 @@ use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
 
 /// Where a fetch may connect to.
 #[derive(Clone, Copy, Debug)]
-pub enum Reach {
+pub enum AllowedAddresses {
     /// Any address, through the proxy that the environment names, if any.
     Anywhere,
     /// Those that pass a test. No proxy is used, since it would resolve names out of our sight.
     Only(fn(IpAddr) -> bool),
 }
 
-impl Reach {
+impl AllowedAddresses {
     pub const PUBLIC: Self = Self::Only(is_public);
 }
 

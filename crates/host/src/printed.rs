@@ -11,7 +11,7 @@ static FLEETING: LazyLock<Regex> = LazyLock::new(|| {
 });
 
 /// `printed` without the numbers that differ from run to run, which a diff would take for changes.
-pub fn steady(printed: &str) -> String {
+pub fn without_fleeting_numbers(printed: &str) -> String {
     FLEETING.replace_all(printed.trim(), "$1$3$5$6…$2$4").into()
 }
 
@@ -27,7 +27,7 @@ mod tests {
             ("SIGSEGV (0xb), pid=47, tid=48", "SIGSEGV (0xb), pid=…, tid=…"),
             ("byte 0xff (255) at 17", "byte 0xff (255) at 17"),
         ] {
-            assert_eq!(steady(printed), kept);
+            assert_eq!(without_fleeting_numbers(printed), kept);
         }
     }
 }

@@ -1,14 +1,14 @@
 //! Whether the parser reads the kinds of external entity that its profile says it does.
 
-use super::{Bench, Checked, Sample, fail};
+use super::{Checked, Sample, SampleRunner, fail};
 
 const MARK: &str = "read";
 const DECLARATIONS: &str = "<!ENTITY e 'read'><!ATTLIST a b CDATA 'read'>";
 
-pub fn general(bench: &Bench<'_>) -> Checked {
-    let document = bench.sample("<!DOCTYPE a [<!ENTITY e SYSTEM 'e.ent'>]><a>&e;</a>");
+pub fn general(runner: &SampleRunner<'_>) -> Checked {
+    let document = runner.sample("<!DOCTYPE a [<!ENTITY e SYSTEM 'e.ent'>]><a>&e;</a>");
     let sample = document.with_entity("e.ent", MARK);
-    match (bench.profile.general_entities, shortfall(bench, &sample)?) {
+    match (runner.profile.general_entities, shortfall(runner, &sample)?) {
         (true, Some(shortfall)) => fail(
             format!("it claims external general entities, and {shortfall}"),
             &[&sample],
@@ -23,19 +23,19 @@ pub fn general(bench: &Bench<'_>) -> Checked {
     }
 }
 
-pub fn parameter(bench: &Bench<'_>) -> Checked {
-    let of = |doctype: &str| bench.sample(format!("<!DOCTYPE a {doctype}><a>&e;</a>"));
+pub fn parameter(runner: &SampleRunner<'_>) -> Checked {
+    let of = |doctype: &str| runner.sample(format!("<!DOCTYPE a {doctype}><a>&e;</a>"));
     let subset = of("SYSTEM 'a.dtd'").with_entity("a.dtd", DECLARATIONS);
     let entity = of("[<!ENTITY % p SYSTEM 'p.ent'>%p;]").with_entity("p.ent", DECLARATIONS);
-    let standalone = bench
+    let standalone = runner
         .sample("<?xml version='1.0' standalone='yes'?><!DOCTYPE a SYSTEM 'a.dtd'><a/>")
         .with_entity("a.dtd", "<!ELEMENT a EMPTY>");
 
     // The claim covers all of these, so a parser that reads only some cannot make it.
     for sample in [&subset, &entity, &standalone] {
-        match shortfall(bench, sample)? {
+        match shortfall(runner, sample)? {
             None => {}
-            Some(_) if !bench.profile.parameter_entities => return Ok(()),
+            Some(_) if !runner.profile.parameter_entities => return Ok(()),
             Some(shortfall) => {
                 return fail(
                     format!("it claims external parameter entities and subsets, and {shortfall}"),
@@ -46,7 +46,7 @@ pub fn parameter(bench: &Bench<'_>) -> Checked {
             }
         }
     }
-    if !bench.profile.parameter_entities {
+    if !runner.profile.parameter_entities {
         return fail(
             "it does not claim external parameter entities and subsets, and reads both",
             &[&subset, &entity],
@@ -57,7 +57,7 @@ pub fn parameter(bench: &Bench<'_>) -> Checked {
     let nested = of("SYSTEM 'dtd/a.dtd'")
         .with_entity("dtd/a.dtd", "<!ENTITY % p SYSTEM 'p.ent'>%p;")
         .with_entity("dtd/p.ent", DECLARATIONS);
-    if shortfall(bench, &nested)?.is_some() {
+    if shortfall(runner, &nested)?.is_some() {
         return fail(
             "it does not find an entity that is declared in another folder",
             &[&nested],
@@ -68,15 +68,15 @@ pub fn parameter(bench: &Bench<'_>) -> Checked {
 }
 
 /// How the parser falls short of reading the sample's last entity, if it does.
-fn shortfall(bench: &Bench<'_>, sample: &Sample) -> Checked<Option<String>> {
-    let trial = bench.run(sample)?;
+fn shortfall(runner: &SampleRunner<'_>, sample: &Sample) -> Checked<Option<String>> {
+    let trial = runner.run(sample)?;
     if trial.record.markup.contains(MARK) {
         return Ok(None);
     }
     // An entity that shows in no event has been read if an error in it is found.
     let mut spoilt = sample.clone();
     spoilt.entities.last_mut().expect("the sample has an entity").1 = "<>";
-    if trial.is_accepted() && bench.run(&spoilt)?.is_rejected() {
+    if trial.is_accepted() && runner.run(&spoilt)?.is_rejected() {
         return Ok(None);
     }
     let what = if trial.asked { "makes no use of this one" } else { "does not read this one" };

@@ -3,12 +3,12 @@
 
 use xmlassay_events::{Edition, Namespaces};
 
-use super::{Bench, Checked, Sample, fail, skip_unless};
+use super::{Checked, Sample, SampleRunner, fail, skip_unless};
 use crate::Outcome;
 
-pub fn edition(bench: &Bench<'_>) -> Checked {
-    let named = |name: char| bench.sample(format!("<{name}/>"));
-    let accepts = |name| Ok(bench.run(&named(name))?.is_accepted());
+pub fn edition(runner: &SampleRunner<'_>) -> Checked {
+    let named = |name: char| runner.sample(format!("<{name}/>"));
+    let accepts = |name| Ok(runner.run(&named(name))?.is_accepted());
     // A parser that takes every name, or only ASCII ones, follows neither edition.
     skip_unless(accepts('é')? && !accepts('×')?, "its names follow neither edition")?;
 
@@ -16,7 +16,7 @@ pub fn edition(bench: &Bench<'_>) -> Checked {
     let fifth_only = ['\u{132}', '\u{1200}', '\u{3400}'];
     let accepted = fifth_only.into_iter().map(accepts).collect::<Checked<Vec<_>>>()?;
     let sample = named(fifth_only[0]);
-    match bench.profile.edition {
+    match runner.profile.edition {
         Edition::Fifth if !accepted.contains(&true) => fail(
             "it claims the 5th edition, and rejects the names that the 5th edition added",
             &[&sample],
@@ -32,24 +32,24 @@ pub fn edition(bench: &Bench<'_>) -> Checked {
 }
 
 /// Many parsers take any version number, so what counts is that the number changes the rules.
-pub fn xml11(bench: &Bench<'_>) -> Checked {
+pub fn xml11(runner: &SampleRunner<'_>) -> Checked {
     let both = |content| {
-        ["1.0", "1.1"].map(|it| bench.sample(format!("<?xml version='{it}'?><a>{content}</a>")))
+        ["1.0", "1.1"].map(|it| runner.sample(format!("<?xml version='{it}'?><a>{content}</a>")))
     };
     let ([control_10, control_11], [nel_10, nel_11]) = (both("&#1;"), both("b\u{85}c"));
     let allows_controls =
-        bench.run(&control_11)?.is_accepted() && bench.run(&control_10)?.is_rejected();
-    let is_line_end = |sample| Ok(bench.run(sample)?.record.markup.contains("b\nc"));
+        runner.run(&control_11)?.is_accepted() && runner.run(&control_10)?.is_rejected();
+    let is_line_end = |sample| Ok(runner.run(sample)?.record.markup.contains("b\nc"));
     let has_line_ends = is_line_end(&nel_11)? && !is_line_end(&nel_10)?;
 
-    if bench.profile.xml11 && !allows_controls && !has_line_ends {
+    if runner.profile.xml11 && !allows_controls && !has_line_ends {
         return fail(
             "it claims XML 1.1, and treats control characters and line ends as in 1.0",
             &[&control_11, &nel_11],
             "Set `xml11` to false, or turn on the parser's support for it.",
         );
     }
-    if !bench.profile.xml11 && allows_controls && (has_line_ends || !bench.profile.events) {
+    if !runner.profile.xml11 && allows_controls && (has_line_ends || !runner.profile.events) {
         return fail(
             "it does not claim XML 1.1, and follows its rules where a document declares it",
             &[&control_11, &nel_11],
@@ -59,16 +59,16 @@ pub fn xml11(bench: &Bench<'_>) -> Checked {
     Ok(())
 }
 
-pub fn namespaces(bench: &Bench<'_>) -> Checked {
+pub fn namespaces(runner: &SampleRunner<'_>) -> Checked {
     const TAG: &str = "<p:a p:b='c' xmlns:p='urn:p'>";
-    let sample = |text: &str, on| bench.sample(text).with_namespaces(on);
+    let sample = |text: &str, on| runner.sample(text).with_namespaces(on);
     // Without events, the only sign of namespaces is that an unbound prefix is refused.
     let processes = |on| -> Checked<(bool, Sample)> {
         let (bound, unbound) = (sample(&format!("{TAG}</p:a>"), on), sample("<p:a/>", on));
-        let trial = bench.run(&bound)?;
-        Ok(match bench.profile.events {
+        let trial = runner.run(&bound)?;
+        Ok(match runner.profile.events {
             true => (!trial.record.uris.is_empty(), bound),
-            false => (trial.is_accepted() && bench.run(&unbound)?.is_rejected(), unbound),
+            false => (trial.is_accepted() && runner.run(&unbound)?.is_rejected(), unbound),
         })
     };
     let ((when_on, on), (when_off, off)) = (processes(true)?, processes(false)?);
@@ -96,16 +96,16 @@ pub fn namespaces(bench: &Bench<'_>) -> Checked {
             return fail(problem, &[&on], "Follow the request's `namespaces`.");
         }
     };
-    if actual != bench.profile.namespaces {
-        let claim = match bench.profile.namespaces {
+    if actual != runner.profile.namespaces {
+        let claim = match runner.profile.namespaces {
             Namespaces::Never => "it does not claim namespaces",
             Namespaces::Optional => "it claims that namespaces are optional",
             Namespaces::Always => "it claims that namespaces are always on",
         };
         return fail(format!("{claim}, and {behaviour}"), &[evidence], remedy);
     }
-    if when_on && bench.profile.events {
-        let record = bench.run(&on)?.record;
+    if when_on && runner.profile.events {
+        let record = runner.run(&on)?.record;
         let uris = ["p:a", "p:b"].map(|name| (name.to_owned(), "urn:p".to_owned()));
         if !record.markup.starts_with(TAG) || record.uris != uris {
             return fail(
@@ -119,12 +119,12 @@ pub fn namespaces(bench: &Bench<'_>) -> Checked {
     Ok(())
 }
 
-pub fn validation(bench: &Bench<'_>) -> Checked {
+pub fn validation(runner: &SampleRunner<'_>) -> Checked {
     let of =
-        |content| bench.sample(format!("<!DOCTYPE a [<!ELEMENT a (#PCDATA)>]><a>{content}</a>"));
+        |content| runner.sample(format!("<!DOCTYPE a [<!ELEMENT a (#PCDATA)>]><a>{content}</a>"));
     let (valid, invalid) = (of("b"), of("<b/>"));
-    let plain = bench.run(&invalid)?;
-    if bench.run(&valid)?.is_accepted() && plain.is_rejected() {
+    let plain = runner.run(&invalid)?;
+    if runner.run(&valid)?.is_accepted() && plain.is_rejected() {
         return fail(
             "it rejects an invalid document when it is not asked to validate",
             &[&invalid],
@@ -133,21 +133,21 @@ pub fn validation(bench: &Bench<'_>) -> Checked {
     }
 
     let (valid, invalid) = (valid.validated(), invalid.validated());
-    if !bench.profile.validation {
-        if bench.venture(&valid)?.is_accepted()
-            && bench.venture(&invalid)?.observation.outcome == Outcome::Invalid
+    if !runner.profile.validation {
+        if runner.venture(&valid)?.is_accepted()
+            && runner.venture(&invalid)?.observation.outcome == Outcome::Invalid
         {
             let problem = "it does not claim validation, and finds validity errors";
             return fail(problem, &[&invalid], "Set `validation` to true.");
         }
         return Ok(());
     }
-    let trial = bench.run(&valid)?;
+    let trial = runner.run(&valid)?;
     if !trial.is_accepted() {
         let problem = format!("a valid document is {}", trial.observation);
         return fail(problem, &[&valid], "Validate against the document's own DTD.");
     }
-    match bench.run(&invalid)?.observation.outcome {
+    match runner.run(&invalid)?.observation.outcome {
         Outcome::Invalid => Ok(()),
         Outcome::Rejected => fail(
             "a validity error counts as a rejection",

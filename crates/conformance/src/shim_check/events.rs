@@ -1,6 +1,6 @@
 //! The rules of the ABI that hold whatever the profile claims.
 
-use super::{Bench, Checked, Sample, fail, needs_events, skip_unless};
+use super::{Checked, Sample, SampleRunner, fail, needs_events, skip_unless};
 use crate::{Outcome, observe::Flaw};
 
 pub const SIMPLE: &str = "<a b='c'>d<e>f</e></a>";
@@ -8,9 +8,9 @@ pub const SIMPLE: &str = "<a b='c'>d<e>f</e></a>";
 /// Characters of two, three and four bytes.
 const WIDE: &str = "<a b='é€'>é€\u{1F600}</a>";
 
-pub fn simple(bench: &Bench<'_>) -> Checked {
-    let sample = bench.sample(SIMPLE);
-    let trial = bench.run(&sample)?;
+pub fn simple(runner: &SampleRunner<'_>) -> Checked {
+    let sample = runner.sample(SIMPLE);
+    let trial = runner.run(&sample)?;
     if !trial.is_accepted() {
         return fail(
             format!("a well-formed document is {}", trial.observation),
@@ -20,7 +20,7 @@ pub fn simple(bench: &Bench<'_>) -> Checked {
         );
     }
     // Events that don't pair up have a check of their own.
-    if bench.profile.events && trial.record.markup != SIMPLE && !trial.has(Flaw::Unbalanced) {
+    if runner.profile.events && trial.record.markup != SIMPLE && !trial.has(Flaw::Unbalanced) {
         return fail(
             format!("its events spell \"{}\"", trial.record.markup),
             &[&sample],
@@ -31,8 +31,8 @@ pub fn simple(bench: &Bench<'_>) -> Checked {
 }
 
 /// Bad input gets an answer, and the parser's refusal gets through.
-pub fn statuses(bench: &Bench<'_>) -> Checked {
-    let broken = ["<a></b>", "<a", "<a b=></a>", "<a><!--</a>"].map(|text| bench.sample(text));
+pub fn statuses(runner: &SampleRunner<'_>) -> Checked {
+    let broken = ["<a></b>", "<a", "<a b=></a>", "<a><!--</a>"].map(|text| runner.sample(text));
     let utf16: Vec<_> = "\u{FEFF}<a>é</a>".encode_utf16().flat_map(u16::to_le_bytes).collect();
     let awkward: [&[u8]; 8] = [
         b"",
@@ -45,11 +45,11 @@ pub fn statuses(bench: &Bench<'_>) -> Checked {
         &utf16,
     ];
     for bytes in awkward {
-        bench.run(&bench.sample(bytes))?;
+        runner.run(&runner.sample(bytes))?;
     }
     let mut rejects_any = false;
     for sample in &broken {
-        rejects_any |= bench.run(sample)?.is_rejected();
+        rejects_any |= runner.run(sample)?.is_rejected();
     }
     if !rejects_any {
         return fail(
@@ -62,8 +62,8 @@ pub fn statuses(bench: &Bench<'_>) -> Checked {
 }
 
 /// Only well-formed documents count: some parsers do accept a tag that is never closed.
-pub fn balance(bench: &Bench<'_>) -> Checked {
-    needs_events(bench.profile)?;
+pub fn balance(runner: &SampleRunner<'_>) -> Checked {
+    needs_events(runner.profile)?;
     let documents = [
         SIMPLE,
         "<a><b/><b></b></a>",
@@ -71,8 +71,8 @@ pub fn balance(bench: &Bench<'_>) -> Checked {
         "<!DOCTYPE a><a/>",
         "<!DOCTYPE a [<!ELEMENT a ANY>]><a/>",
     ];
-    for sample in documents.map(|text| bench.sample(text)) {
-        let trial = bench.run(&sample)?;
+    for sample in documents.map(|text| runner.sample(text)) {
+        let trial = runner.run(&sample)?;
         if trial.has(Flaw::Unbalanced) {
             return fail(
                 format!(
@@ -95,13 +95,13 @@ pub fn balance(bench: &Bench<'_>) -> Checked {
 }
 
 /// Only documents in UTF-8 count: some parsers do pass other encodings through.
-pub fn utf8(bench: &Bench<'_>) -> Checked {
-    needs_events(bench.profile)?;
+pub fn utf8(runner: &SampleRunner<'_>) -> Checked {
+    needs_events(runner.profile)?;
     // Long enough to cross a buffer's end, and at each offset within a character.
     let long = format!("<a>{}</a>", "€".repeat(70_000));
     for text in [WIDE, &long] {
-        let sample = bench.sample(text);
-        let trial = bench.run(&sample)?;
+        let sample = runner.sample(text);
+        let trial = runner.run(&sample)?;
         if trial.has(Flaw::InvalidUtf8) {
             return fail("its events hold invalid UTF-8", &[&sample], TRANSCODE);
         }
@@ -117,10 +117,10 @@ pub fn utf8(bench: &Bench<'_>) -> Checked {
 const TRANSCODE: &str = "Transcode the parser's strings to UTF-8, give their lengths in bytes, and \
                          never split a character between two strings.";
 
-pub fn declaration(bench: &Bench<'_>) -> Checked {
-    needs_events(bench.profile)?;
-    let sample = bench.sample("<?xml version='1.0'?><a/>");
-    if !bench.run(&sample)?.record.targets.is_empty() {
+pub fn declaration(runner: &SampleRunner<'_>) -> Checked {
+    needs_events(runner.profile)?;
+    let sample = runner.sample("<?xml version='1.0'?><a/>");
+    if !runner.run(&sample)?.record.targets.is_empty() {
         return fail(
             "it reports the XML declaration as a processing instruction",
             &[&sample],
@@ -131,14 +131,14 @@ pub fn declaration(bench: &Bench<'_>) -> Checked {
 }
 
 /// The documents avoid what real parsers get wrong in chunks, such as line ends and DTDs.
-pub fn chunks(bench: &Bench<'_>) -> Checked {
-    skip_unless(bench.profile.chunks, "it does not claim them")?;
-    for whole in [SIMPLE, WIDE, "<a>b</a", "<a><b></a>"].map(|text| bench.sample(text)) {
-        let expected = bench.run(&whole)?.observation;
+pub fn chunks(runner: &SampleRunner<'_>) -> Checked {
+    skip_unless(runner.profile.chunks, "it does not claim them")?;
+    for whole in [SIMPLE, WIDE, "<a>b</a", "<a><b></a>"].map(|text| runner.sample(text)) {
+        let expected = runner.run(&whole)?.observation;
         let offsets = 1..whole.bytes.len() as u32;
         for cuts in offsets.clone().map(|cut| vec![cut]).chain([offsets.collect()]) {
             let sample = Sample { cuts, ..whole.clone() };
-            let trial = bench.run(&sample)?;
+            let trial = runner.run(&sample)?;
             let got = &trial.observation;
             let problem = if got.outcome != expected.outcome {
                 format!("whole it is {}, and in chunks it is {got}", expected.outcome)

@@ -6,7 +6,7 @@ use std::{
     path::Path,
 };
 
-use xmlassay_events::{Document, Entity, ExternalId, Job, Options, Resolver, Scout, Surroundings};
+use xmlassay_events::{Document, Entity, ExternalId, Job, NamedFiles, Options, Resolver, Scout};
 
 use super::{Files, references::references, uri};
 use crate::observe::Digest;
@@ -16,7 +16,7 @@ const REMEMBERED: usize = 16;
 
 /// What one document can reach: the files of one tree, and never anything else.
 #[derive(Debug)]
-pub struct Reach<'a> {
+pub struct FileResolver<'a> {
     files: &'a Files,
     /// Files that stand in for those of the tree, by path.
     patched: &'a [(&'a str, Vec<u8>)],
@@ -46,7 +46,7 @@ pub struct Unserved {
     local: Option<String>,
 }
 
-impl<'a> Reach<'a> {
+impl<'a> FileResolver<'a> {
     /// For a test, where an entity that cannot be served is an error.
     pub fn strict(files: &'a Files) -> Self {
         let (served, unserved) = Default::default();
@@ -86,9 +86,9 @@ impl<'a> Reach<'a> {
     }
 
     /// What the document at `path` names or has been served, and what those files name in turn.
-    pub fn around(&self, path: &str, document: &[u8]) -> Surroundings<'a> {
+    pub fn named_by(&self, path: &str, document: &[u8]) -> NamedFiles<'a> {
         let mut outside = self.unserved.borrow().local.clone();
-        let mut named_by = |path: &str, bytes: &[u8]| {
+        let mut references_of = |path: &str, bytes: &[u8]| {
             let (base, mut paths) = (uri::of(path), Vec::new());
             for reference in references(bytes).into_iter().filter(|it| !uri::is_remote(&it.uri)) {
                 // Some programs take a reference for a plain path, with no escapes or fragment.
@@ -101,7 +101,7 @@ impl<'a> Reach<'a> {
             }
             paths
         };
-        let mut waiting = named_by(path, document);
+        let mut waiting = references_of(path, document);
         waiting.extend(self.served().into_keys());
         let (mut files, mut seen, mut next) = (Vec::new(), HashSet::from([path.to_owned()]), 0);
         while let Some(path) = waiting.get(next).cloned() {
@@ -109,11 +109,11 @@ impl<'a> Reach<'a> {
             if seen.insert(path.clone())
                 && let Ok(bytes) = self.read(&path)
             {
-                waiting.extend(named_by(&path, &bytes));
+                waiting.extend(references_of(&path, &bytes));
                 files.push((path, bytes));
             }
         }
-        Surroundings { path: path.into(), files, outside }
+        NamedFiles { path: path.into(), files, outside }
     }
 
     /// The path that a reference leads to, if that is inside the tree.
@@ -122,7 +122,7 @@ impl<'a> Reach<'a> {
     }
 }
 
-impl Resolver for Reach<'_> {
+impl Resolver for FileResolver<'_> {
     fn resolve(&self, base: &str, id: ExternalId<&str>) -> Option<Entity<'_>> {
         let system = id.system?;
         let mut unserved = self.unserved.borrow_mut();
@@ -148,14 +148,10 @@ impl Resolver for Reach<'_> {
         self.empty_if_unserved.then(|| Entity { uri: base.into(), bytes: Cow::Borrowed(&[]) })
     }
 
-    fn surroundings(
-        &self,
-        document: Document<'_>,
-        scout: Scout<'_>,
-    ) -> io::Result<Surroundings<'_>> {
+    fn named_files(&self, document: Document<'_>, scout: Scout<'_>) -> io::Result<NamedFiles<'_>> {
         // Parameter entities can put a name together, which no search of the text would find.
         self.scout(document, scout)?;
         let path = uri::resolve(document.base, "").ok_or(io::ErrorKind::InvalidInput)?;
-        Ok(self.around(&path, document.bytes))
+        Ok(self.named_by(&path, document.bytes))
     }
 }

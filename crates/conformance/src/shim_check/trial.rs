@@ -6,8 +6,8 @@ use std::{
 };
 
 use xmlassay_events::{
-    Diagnostic, Document, Ending, Entity, Event, ExternalId, Job, Name, Namespaces, Options,
-    Parser, Position, Profile, Resolver, Scout, Sink, Status, Surroundings,
+    Diagnostic, Document, Ending, Entity, Event, ExternalId, Job, Name, NamedFiles, Namespaces,
+    Options, Parser, Position, Profile, Resolver, Scout, Sink, Status,
 };
 
 use super::{Checked, Stop, fail};
@@ -74,9 +74,9 @@ impl Resolver for Entities {
         Some(Entity { uri: uri::of(path), bytes: bytes.into() })
     }
 
-    fn surroundings(&self, _: Document<'_>, _: Scout<'_>) -> io::Result<Surroundings<'_>> {
+    fn named_files(&self, _: Document<'_>, _: Scout<'_>) -> io::Result<NamedFiles<'_>> {
         let files = self.files.iter().map(|(path, bytes)| (path.to_string(), bytes.into()));
-        Ok(Surroundings { path: DOCUMENT.into(), files: files.collect(), outside: None })
+        Ok(NamedFiles { path: DOCUMENT.into(), files: files.collect(), outside: None })
     }
 }
 
@@ -158,13 +158,13 @@ impl Sink for Record {
 }
 
 /// The parser under check.
-pub struct Bench<'a> {
+pub struct SampleRunner<'a> {
     pub profile: Profile,
     parse: &'a dyn Fn(&Sample) -> io::Result<Trial>,
     history: RefCell<Vec<(Sample, Observation)>>,
 }
 
-impl<'a> Bench<'a> {
+impl<'a> SampleRunner<'a> {
     pub fn new(profile: Profile, parse: &'a dyn Fn(&Sample) -> io::Result<Trial>) -> Self {
         Self { profile, parse, history: RefCell::default() }
     }

@@ -25,3 +25,21 @@ pub fn shorten(text: &str, width: usize) -> String {
         None => text.into(),
     }
 }
+
+/// Rounded down, so that only a perfect score reads 100.0%.
+pub fn percent(part: usize, whole: usize) -> String {
+    (part * 1000).checked_div(whole).map_or("-".into(), |it| format!("{}.{}%", it / 10, it % 10))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn figures_are_easy_to_read_and_never_flatter() {
+        assert_eq!(number(1_002_003), "1,002,003");
+        assert_eq!(counted(2, "fix"), "2 fixes");
+        assert_eq!(percent(9999, 10000), "99.9%");
+        assert_eq!(percent(0, 0), "-");
+    }
+}

@@ -1,10 +1,10 @@
 //! Whether one document changes what happens to the next.
 
-use super::{Bench, Checked, Sample, events::SIMPLE, fail};
+use super::{Checked, Sample, SampleRunner, events::SIMPLE, fail};
 use crate::Observation;
 
-pub fn check(bench: &Bench<'_>) -> Checked {
-    let of = |text: &str| bench.sample(text);
+pub fn check(runner: &SampleRunner<'_>) -> Checked {
+    let of = |text: &str| runner.sample(text);
     let invalid = "<!DOCTYPE a [<!ELEMENT a EMPTY>]><a>b</a>";
     // Each is a document that could leave something behind, and one that would show it.
     let mut pairs = vec![
@@ -16,29 +16,29 @@ pub fn check(bench: &Bench<'_>) -> Checked {
         (of("<?xml version='1.1'?><a/>"), of("<a>\u{85}</a>")),
         (of("<?xml version='1.0' encoding='ISO-8859-1'?><a/>"), of("<a>é</a>")),
     ];
-    if bench.profile.validation {
+    if runner.profile.validation {
         pairs.push((of(invalid).validated(), of(invalid)));
     }
 
     let simple = of(SIMPLE);
-    repeats(bench, &simple, &simple)?;
-    for (_, witness) in &pairs {
-        bench.run(witness)?;
-        repeats(bench, witness, &simple)?;
+    repeats(runner, &simple, &simple)?;
+    for (_, follower) in &pairs {
+        runner.run(follower)?;
+        repeats(runner, follower, &simple)?;
     }
-    for (culprit, witness) in &pairs {
-        for next in [&simple, witness] {
-            bench.run(culprit)?;
-            repeats(bench, culprit, next)?;
+    for (culprit, follower) in &pairs {
+        for next in [&simple, follower] {
+            runner.run(culprit)?;
+            repeats(runner, culprit, next)?;
         }
     }
     Ok(())
 }
 
 /// Runs `sample` again, straight after `previous`.
-fn repeats(bench: &Bench<'_>, previous: &Sample, sample: &Sample) -> Checked {
-    let then = bench.first_observation(sample).expect("it has been run before");
-    let now = bench.run(sample)?.observation;
+fn repeats(runner: &SampleRunner<'_>, previous: &Sample, sample: &Sample) -> Checked {
+    let then = runner.first_observation(sample).expect("it has been run before");
+    let now = runner.run(sample)?.observation;
     // A message may name a temporary file or an address, so its words are not compared.
     let places =
         |it: &Observation| -> Vec<_> { it.diagnostics.iter().map(|it| it.position).collect() };

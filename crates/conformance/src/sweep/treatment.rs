@@ -8,13 +8,13 @@ use crate::ProcessorRun;
 
 /// What a parser did with one code point, as read back from its sweep.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Conduct {
+pub struct Treatment {
     /// Accepting and rejecting are faults only where `is_right` is false.
     pub did: Fault,
     pub is_right: bool,
 }
 
-impl Conduct {
+impl Treatment {
     /// For each code point of a lane that `run` swept, unless it went unjudged.
     pub fn of(run: &ProcessorRun, lane: Lane) -> Vec<Option<Self>> {
         let profile = run.identity.profile;
@@ -31,8 +31,8 @@ impl Conduct {
             .map(|it| (it.lane, it.from, it.to, Some(Self { did: it.fault, is_right: false })));
         let gaps = run.sweep.iter().flat_map(|sweep| &sweep.unjudged);
         let gaps = gaps.map(|it| (it.lane, it.from, it.to, None));
-        for (_, from, to, conduct) in wrong.chain(gaps).filter(|it| it.0 == lane) {
-            all.get_mut(from as usize..=to as usize).unwrap_or_default().fill(conduct);
+        for (_, from, to, treatment) in wrong.chain(gaps).filter(|it| it.0 == lane) {
+            all.get_mut(from as usize..=to as usize).unwrap_or_default().fill(treatment);
         }
         all
     }

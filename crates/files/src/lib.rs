@@ -1,9 +1,10 @@
+//! Replaces files whole, and digests them.
+
 use std::{
-    env,
     fs::{self, File, Metadata},
     io::{self, Write},
     os::unix::fs::MetadataExt,
-    path::{Path, PathBuf},
+    path::Path,
 };
 
 use anyhow::{Context, Result};
@@ -52,12 +53,6 @@ pub fn is_same_file(one: &Metadata, other: &Metadata) -> bool {
     (one.dev(), one.ino()) == (other.dev(), other.ino())
 }
 
-/// Our folder below the one that an XDG variable names, or else below its default in the home.
-pub fn user_folder(variable: &str, default: &str) -> Option<PathBuf> {
-    let chosen = env::var_os(variable).map(PathBuf::from).filter(|it| it.is_absolute());
-    Some(chosen.or_else(|| Some(env::home_dir()?.join(default)))?.join("xmlassay"))
-}
-
 /// The SHA-256 of a file, in hexadecimal.
 pub fn sha256(path: &Path) -> Result<String> {
     let mut hasher = Sha256::new();
@@ -65,4 +60,9 @@ pub fn sha256(path: &Path) -> Result<String> {
         .and_then(|mut file| io::copy(&mut file, &mut hasher))
         .with_context(|| format!("cannot read {}", path.display()))?;
     Ok(format!("{:x}", hasher.finalize()))
+}
+
+/// The SHA-256 of some bytes, in hexadecimal.
+pub fn sha256_of(bytes: impl AsRef<[u8]>) -> String {
+    format!("{:x}", Sha256::digest(bytes))
 }

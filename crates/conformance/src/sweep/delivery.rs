@@ -1,30 +1,30 @@
 use xmlassay_events::{Diagnostic, Event, Options, Position, Sink};
 
 use super::Context;
-use crate::observe::Hearing;
+use crate::observe::OutcomeSink;
 
 /// The sink that gathers what a parser delivers in one context.
-pub struct Witness {
+pub struct DeliverySink {
     context: Context,
-    pub hearing: Hearing,
+    pub outcome_sink: OutcomeSink,
     /// Names are joined by a space, and anything else directly.
     pub delivered: String,
     /// `delivered` has U+FFFD in place of bytes that were not UTF-8.
     pub is_repaired: bool,
 }
 
-impl Witness {
+impl DeliverySink {
     pub fn new(context: Context, options: Options) -> Self {
         Self {
             context,
-            hearing: Hearing::new(options),
+            outcome_sink: OutcomeSink::new(options),
             delivered: String::new(),
             is_repaired: false,
         }
     }
 }
 
-impl Sink for Witness {
+impl Sink for DeliverySink {
     fn event(&mut self, event: Event<'_>, _: Option<Position>) {
         match (self.context, event) {
             (Context::NameStart | Context::NameChar, Event::StartElement { name, .. }) => {
@@ -42,7 +42,7 @@ impl Sink for Witness {
     }
 
     fn diagnostic(&mut self, diagnostic: Diagnostic) {
-        self.hearing.diagnostic(diagnostic);
+        self.outcome_sink.diagnostic(diagnostic);
     }
 
     fn invalid_utf8(&mut self) {

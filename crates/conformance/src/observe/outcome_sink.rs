@@ -3,14 +3,14 @@ use xmlassay_events::{Diagnostic, Ending, Event, Options, Position, Sink, Status
 use super::{MESSAGE, Outcome};
 
 /// The sink that finds only the outcome, for when an [`Observer`](super::Observer) costs too much.
-pub struct Hearing {
+pub struct OutcomeSink {
     options: Options,
     reported: Outcome,
     /// The diagnostic that decided `reported`, or else the last.
     said: Option<Diagnostic>,
 }
 
-impl Hearing {
+impl OutcomeSink {
     pub fn new(options: Options) -> Self {
         Self { options, reported: Outcome::Accepted, said: None }
     }
@@ -33,7 +33,7 @@ impl Hearing {
     }
 }
 
-impl Sink for Hearing {
+impl Sink for OutcomeSink {
     fn event(&mut self, _: Event<'_>, _: Option<Position>) {}
 
     fn diagnostic(&mut self, diagnostic: Diagnostic) {

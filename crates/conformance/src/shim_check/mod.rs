@@ -11,8 +11,8 @@ mod trial;
 
 use std::io;
 
-use trial::Bench;
 pub use trial::Sample;
+use trial::SampleRunner;
 use xmlassay_events::{Parser, Profile};
 
 /// Something that the shim's author has to change.
@@ -39,7 +39,7 @@ enum Stop {
 }
 
 type Checked<T = ()> = Result<T, Stop>;
-type Check = (&'static str, fn(&Bench<'_>) -> Checked);
+type Check = (&'static str, fn(&SampleRunner<'_>) -> Checked);
 
 /// If one of these fails, no later answer can be trusted. State comes before any document that
 /// could leave some behind.
@@ -65,10 +65,10 @@ const OTHERS: &[Check] = &[
 /// Makes every check, and gives each one's name and finding. Nothing else may be using the parser.
 pub fn check(parser: &impl Parser) -> io::Result<Vec<(&'static str, Finding)>> {
     let parse = |sample: &Sample| sample.put_to(parser);
-    let bench = Bench::new(parser.identity().profile, &parse);
+    let runner = SampleRunner::new(parser.identity().profile, &parse);
     let (mut findings, mut founded) = (Vec::new(), true);
     for (index, &(name, check)) in FOUNDATIONS.iter().chain(OTHERS).enumerate() {
-        let finding = match founded.then(|| check(&bench)) {
+        let finding = match founded.then(|| check(&runner)) {
             None => Finding::Skipped("the fault above comes first"),
             Some(Ok(())) => Finding::Passed,
             Some(Err(Stop::Found(finding))) => finding,

@@ -1,0 +1,11 @@
+//! Small things about text that both halves of xmlassay need.
+
+mod declaration;
+mod plain;
+mod suggest;
+mod words;
+
+pub use declaration::declared_encoding;
+pub use plain::Plain;
+pub use suggest::did_you_mean;
+pub use words::{counted, number, percent, shorten};
