@@ -1,7 +1,7 @@
 /* libxml2 behind the xmlassay ABI.
  *
  * libxml2 validates only while it builds a tree, and then reports an entity's content only at its
- * first reference. So the events come from one pass, and validity from a second. */
+ * first reference. So in validating mode one pass gives the outcome, and another only the events. */
 #include <libxml/SAX2.h>
 #include <libxml/parser.h>
 #include <libxml/parserInternals.h>
@@ -222,15 +222,14 @@ static void on_error(void *data, Error *error)
 {
     (void)data;
     current.exhausted |= error->code == XML_ERR_NO_MEMORY;
+    /* The passes can disagree, and a program that validates hears only the one. */
+    if (current.request->validate && current.pass == EVENTS)
+        return;
     char code[16];
     snprintf(code, sizeof code, "%d", error->code);
     xa_diagnostic diagnostic = {severity_of(error), category_of(error), xa_cstring(error->message),
                                 xa_cstring(code), position(error->line, error->int2)};
-
-    /* Both passes see most errors, and each is reported from one. */
-    Pass reporter = current.request->validate && diagnostic.category != XA_NAMESPACE ? VALIDITY : EVENTS;
-    if (current.pass == reporter || diagnostic.severity == XA_FATAL)
-        current.host->diagnostic(current.host, &diagnostic);
+    current.host->diagnostic(current.host, &diagnostic);
 }
 
 static xmlParserInputPtr load_entity(const char *uri, const char *public_id, xmlParserCtxtPtr parser)
@@ -307,9 +306,10 @@ static xa_status parse_document(const xa_request *request, xa_host *host)
     xmlSetExternalEntityLoader(request->defaults ? default_loader : load_entity);
 
     int options = request->defaults ? 0 : CONFORMANCE;
-    bool well_formed = run_pass(EVENTS, options);
+    bool well_formed = request->validate ? run_pass(VALIDITY, options | XML_PARSE_DTDVALID)
+                                         : run_pass(EVENTS, options);
     if (well_formed && request->validate)
-        well_formed = run_pass(VALIDITY, options | XML_PARSE_DTDVALID);
+        run_pass(EVENTS, options);
 
     if (current.out_of_memory)
         return xa_give_up(host, XA_SHIM_ERROR, "the shim ran out of memory");
@@ -325,7 +325,7 @@ const xa_shim *xmlassay_shim(void)
         "XML_PARSE_DTDLOAD",
         "XML_PARSE_DTDATTR",
         "XML_PARSE_NONET",
-        "XML_PARSE_DTDVALID, in a second pass, when validating",
+        "XML_PARSE_DTDVALID when validating, with a second pass for the events",
         NULL,
     };
     static char version[40];
