@@ -20,7 +20,7 @@ fn known_versions_get_their_known_scores_and_no_shim_fails() {
         ("xerces-j:plain", "2.12.2", 2168, 1291),
         ("xerces-j:validating", "2.12.2", 2168, 1291),
         ("woodstox:plain", "6.2.1", 2157, 1288),
-        ("woodstox:validating", "6.2.1", 2096, 1254),
+        ("woodstox:validating", "6.2.1", 2103, 1261),
         ("python-sax", "3.11.7 (expat 2.5.0)", 1843, 1291),
         ("lxml:plain", "4.9.2 (libxml2 2.9.14)", 1902, 1251),
         ("lxml:validating", "4.9.2 (libxml2 2.9.14)", 1910, 1265),
@@ -84,6 +84,28 @@ fn a_fault_in_the_encoding_is_neither_credited_to_a_text_parser_nor_held_against
         for (id, _) in faulty {
             assert_eq!(result(processor, id)["outcome"], "unsupported", "{id}");
         }
+    }
+}
+
+#[test]
+fn woodstox_is_not_blamed_for_a_crash_that_only_our_reporter_leads_to() {
+    let sandbox = Sandbox::new();
+    let dtd = "<!ELEMENT a ANY><!ATTLIST a b ENTITY #IMPLIED>";
+    // With another entity declared it reports the missing one first. With none it just crashes.
+    let reported = format!("<!DOCTYPE a [{dtd}<!ENTITY other ''>]><a b='missing'>text</a>");
+    sandbox.suite(&[
+        ("invalid", "TYPE='invalid' OUTPUT='a.out'", &reported),
+        ("malformed", "TYPE='not-wf'", &reported.replace("</a>", "</b>")),
+        ("unaided", "TYPE='invalid'", &format!("<!DOCTYPE a [{dtd}]><a b='missing'/>")),
+    ]);
+    sandbox.write("suite/a.out", r#"<a b="missing">text</a>"#);
+    let run = sandbox.compare(&["woodstox:validating", "--suite", "suite", "--chunks", "7"]);
+    let woodstox = &run["processors"][0];
+    assert_eq!(result(woodstox, "invalid")["verdict"], "pass");
+    assert_eq!(result(woodstox, "invalid")["output"], "match");
+    assert_eq!(result(woodstox, "malformed")["verdict"], "pass");
+    if woodstox["library"]["version"] == "6.2.1" {
+        assert_eq!(result(woodstox, "unaided")["outcome"], "crash");
     }
 }
 

@@ -40,6 +40,11 @@ class Dialect {
 
     void configure(XMLReader reader, Relay relay) throws Exception {}
 
+    /** Whether a validity error would end the parse, were it not for {@link #configure}. */
+    boolean isMadeToGoOn() {
+        return false;
+    }
+
     private static final class Jdk extends Dialect {
         /** Each refuses some well-formed documents, and newer JDKs set them lower. */
         private static final List<String> LIMITS = List.of(

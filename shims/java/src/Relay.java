@@ -15,6 +15,8 @@ final class Relay extends DefaultHandler2 {
     private Locator locator = new LocatorImpl();
     /** SAX may part a surrogate pair between two calls, and the wire may not. */
     private String heldSurrogate;
+    /** Null until there is one. */
+    SAXParseException firstValidityError;
 
     Relay(Wire wire) {
         this.wire = wire;
@@ -122,6 +124,9 @@ final class Relay extends DefaultHandler2 {
 
     @Override
     public void error(SAXParseException problem) {
+        if (firstValidityError == null) {
+            firstValidityError = problem;
+        }
         report(Wire.Severity.ERROR, Wire.Category.VALIDITY, problem);
     }
 

@@ -10,6 +10,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.function.Supplier;
 
 /** The worker's end of the protocol in docs/protocol.md. */
 final class Wire {
@@ -66,6 +67,7 @@ final class Wire {
     private ByteBuffer batch;
     private int left;
     private boolean mute;
+    private boolean silent;
     /** The bytes of content in this document. */
     private long content;
 
@@ -93,7 +95,19 @@ final class Wire {
         flush();
     }
 
+    /** Runs a parse that gets its entities from the driver, and tells it nothing. */
+    Status silently(Supplier<Status> parse) {
+        silent = true;
+        Status status = parse.get();
+        silent = false;
+        content = 0;
+        return status;
+    }
+
     void diagnostic(int line, int column, Severity severity, Category category, String message) {
+        if (silent) {
+            return;
+        }
         begin('!', line, column).number(severity.ordinal()).number(category.ordinal());
         string(message).optional(null).end();
     }
@@ -150,7 +164,7 @@ final class Wire {
 
     /** Ends an event, which is dropped if events are not wanted. */
     void emit() {
-        if (!mute) {
+        if (!mute && !silent) {
             end();
         }
     }

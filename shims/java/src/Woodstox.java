@@ -48,6 +48,11 @@ final class Woodstox extends Dialect {
     }
 
     @Override
+    boolean isMadeToGoOn() {
+        return true;
+    }
+
+    @Override
     void configure(XMLReader reader, Relay relay) throws Exception {
         Object settings = getConfig.invoke(reader);
         Hooks hooks = new Hooks(reader, relay);

@@ -77,9 +77,31 @@ final class Worker {
 
     private Wire.Status parse(Wire.Request request) {
         Relay relay = new Relay(wire);
+        SAXParseException error = errorBeforeCrash(request);
+        if (error == null) {
+            return parse(request, request.validate, relay);
+        }
+        // Left to itself, the parser would have stopped at this error. Whether the rest is
+        // well-formed, and what it holds, it can still tell without validation.
+        relay.error(error);
+        return parse(request, false, relay);
+    }
+
+    /** The validity error past which our settings would drive the parser into a crash, or null. */
+    private SAXParseException errorBeforeCrash(Wire.Request request) {
+        if (!request.validate || request.defaults || !dialect.isMadeToGoOn()) {
+            return null;
+        }
+        // Events cannot be taken back, so this takes a parse of its own.
+        Relay relay = new Relay(wire);
+        Wire.Status status = wire.silently(() -> parse(request, true, relay));
+        return status == Wire.Status.PANICKED ? relay.firstValidityError : null;
+    }
+
+    private Wire.Status parse(Wire.Request request, boolean validate, Relay relay) {
         XMLReader reader;
         try {
-            reader = newReader(request, relay);
+            reader = newReader(request, validate, relay);
         } catch (Exception problem) {
             return giveUp(Wire.Status.SHIM_ERROR, problem);
         }
@@ -105,7 +127,8 @@ final class Worker {
         }
     }
 
-    private XMLReader newReader(Wire.Request request, Relay relay) throws Exception {
+    private XMLReader newReader(Wire.Request request, boolean validate, Relay relay)
+            throws Exception {
         XMLReader reader = library.newReader();
         reader.setContentHandler(relay);
         reader.setDTDHandler(relay);
@@ -115,7 +138,7 @@ final class Worker {
         } catch (SAXNotRecognizedException | SAXNotSupportedException optional) {
             // Then there are no comments and no DOCTYPE, which no verdict needs.
         }
-        if (request.validate) {
+        if (validate) {
             set(reader, "validation", true);
         }
         if (!request.defaults) {
