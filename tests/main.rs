@@ -14,6 +14,7 @@ mod gate_losses;
 mod inputs;
 mod native_shims;
 mod outputs;
+mod parser_limits;
 mod probe;
 mod report;
 mod shim;

@@ -55,6 +55,7 @@ final class Worker {
         if (validation) {
             settings.add("validation=true when validating");
         }
+        settings.add("secure processing off, if the factory has it");
         settings.addAll(dialect.settings());
         for (int i = 0; i < settings.size(); i++) {
             settings.set(i, quote(settings.get(i)));
@@ -129,7 +130,7 @@ final class Worker {
 
     private XMLReader newReader(Wire.Request request, boolean validate, Relay relay)
             throws Exception {
-        XMLReader reader = library.newReader();
+        XMLReader reader = library.newReader(!request.defaults);
         reader.setContentHandler(relay);
         reader.setDTDHandler(relay);
         reader.setErrorHandler(relay);

@@ -6,6 +6,7 @@ mod host;
 mod linked;
 mod names;
 mod recipe;
+mod stack;
 pub mod strings;
 mod tree;
 
@@ -14,5 +15,6 @@ pub use host::{Host, position};
 pub use linked::{Linked, Request, table};
 pub use names::{Scope, declaration, qualified};
 pub use recipe::{Foreign, Jars, Native, Recipe, Runtime, Shim, Source};
+pub use stack::{DEEP, deep_thread};
 pub use tree::{Step, walk};
 pub use xmlassay_events as events;

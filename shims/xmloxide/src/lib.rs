@@ -5,7 +5,7 @@ mod tree;
 use std::{panic, sync::mpsc, thread};
 
 use xmlassay_shim_kit::{
-    Host, Linked, Recipe, Request, Shim, Undecodable, decode,
+    DEEP, Host, Linked, Recipe, Request, Shim, Undecodable, decode, deep_thread,
     events::{Category, Diagnostic, ExternalId, Namespaces, Profile, Severity, Status},
     position, table,
 };
@@ -14,9 +14,6 @@ use xmloxide::{
     error::{ErrorSeverity, ParseDiagnostic, ParseError},
     parser::{ParseOptions, PushParser},
 };
-
-/// What Linux gives a main thread, on which the other parsers run.
-const STACK: usize = 8 << 20;
 
 pub const SHIM: Shim =
     Shim { name: Xmloxide::NAME, language: "Rust", recipe: Recipe::Linked(table::<Xmloxide>) };
@@ -32,7 +29,11 @@ impl Linked for Xmloxide {
         chunks: true,
         ..Profile::MINIMAL
     };
-    const SETTINGS: &[&str] = &["PushParser", "an entity_resolver"];
+    const SETTINGS: &[&str] = &[
+        "PushParser",
+        "an entity_resolver",
+        "max_depth(50000), and every other max_ option lifted",
+    ];
 
     fn parse(request: Request<'_>, host: &mut Host<'_>) -> Status {
         let parsed = match request.defaults {
@@ -68,18 +69,27 @@ fn push(request: Request, options: ParseOptions) -> Parsed {
     parser.finish()
 }
 
+fn lifted_limits() -> ParseOptions {
+    ParseOptions::default()
+        .max_depth(DEEP)
+        .max_name_length(usize::MAX)
+        .max_attributes(u32::MAX)
+        .max_attribute_length(usize::MAX)
+        .max_text_length(usize::MAX)
+        .max_entity_expansions(u32::MAX)
+}
+
 /// A resolver must be `Send` and `'static`, and the host is neither. So the parser gets a thread,
 /// and this one answers its resolver until the parser drops it.
 fn push_with_entities(request: Request, host: &mut Host) -> Result<Parsed, Obstacle> {
     let (ask, questions) = mpsc::channel();
-    let options = ParseOptions::default().entity_resolver(move |entity| {
+    let options = lifted_limits().entity_resolver(move |entity| {
         let (reply, answer) = mpsc::channel();
         ask.send((entity.public_id.map(String::from), entity.system_id.to_owned(), reply)).ok()?;
         answer.recv().ok()
     });
     thread::scope(|scope| {
-        let builder = thread::Builder::new().stack_size(STACK);
-        let parser = builder.spawn_scoped(scope, || push(request, options));
+        let parser = deep_thread().spawn_scoped(scope, || push(request, options));
         let parser = parser.map_err(Obstacle::Thread)?;
         for (public, system, reply) in questions {
             let id = ExternalId { public: public.as_deref(), system: Some(system.as_str()) };
