@@ -23,7 +23,7 @@ fn known_versions_get_their_known_scores_and_no_shim_fails() {
         ("woodstox:validating", "6.2.1", 2103, 1261),
         ("python-sax", "3.11.7 (expat 2.5.0)", 1843, 1291),
         ("lxml:plain", "4.9.2 (libxml2 2.9.14)", 1902, 1251),
-        ("lxml:validating", "4.9.2 (libxml2 2.9.14)", 1910, 1265),
+        ("lxml:validating", "4.9.2 (libxml2 2.9.14)", 1911, 1266),
         ("saxes", "6.0.0", 1631, 874),
         ("sax", "1.8.1", 1142, 595),
         ("go", "1.19.8", 906, 727),
@@ -107,6 +107,15 @@ fn woodstox_is_not_blamed_for_a_crash_that_only_our_reporter_leads_to() {
     if woodstox["library"]["version"] == "6.2.1" {
         assert_eq!(result(woodstox, "unaided")["outcome"], "crash");
     }
+}
+
+#[test]
+fn lxml_validates_cdata_sections_as_they_are_written() {
+    let sandbox = Sandbox::new();
+    let document = "<!DOCTYPE a [<!ELEMENT a (a*)>]><a><![CDATA[ ]]></a>";
+    sandbox.suite(&[("a", "TYPE='invalid'", document)]);
+    let run = sandbox.compare(&["lxml:validating", "--suite", "suite"]);
+    assert_eq!(result(&run["processors"][0], "a")["outcome"], "invalid");
 }
 
 #[test]

@@ -28,6 +28,7 @@ CONFORMANCE = {
     "resolve_entities": True,
     "no_network": True,
     "collect_ids": False,
+    "strip_cdata": False,
     "huge_tree": True,
 }
 
@@ -96,6 +97,7 @@ class Pass:
             parser.resolvers.add(Resolver(host))
         self.root: etree._Element | None = None
         self.failure = ""
+        self.refused = False
         try:
             if request.cuts:
                 for chunk in request.chunks():
@@ -105,11 +107,14 @@ class Pass:
                 self.root = etree.fromstring(request.data, parser, base_url=request.base)
         except (etree.XMLSyntaxError, Refused) as error:
             self.failure = str(error)
+            self.refused = isinstance(error, Refused)
         self.log = list(parser.feed_error_log if request.cuts else parser.error_log)
         if any(entry.type_name == "ERR_NO_MEMORY" for entry in self.log):
             raise MemoryError(self.failure)
 
     def is_only_invalid(self) -> bool:
+        if self.refused:
+            return False
         errors = [entry for entry in self.log if entry.level_name != "WARNING"]
         return bool(errors) and all(category(it, True) == Category.VALIDITY for it in errors)
 
@@ -188,11 +193,16 @@ def parse(request: Request, host: Host) -> Status:
     judged = Pass(request, host, dtd_validation=validating)
     judged.report(host, validating)
     root = judged.root
-    if root is None and validating and judged.is_only_invalid():
-        # lxml raises for an invalid document too, so its content takes a second pass.
-        root = Pass(request, host, recover=True).root
     if root is None:
-        return Status.REJECTED
+        if not (validating and judged.is_only_invalid()):
+            return Status.REJECTED
+        # lxml raises for an invalid document too, so its content takes a second pass.
+        content = Pass(request, host, recover=True)
+        root = content.root
+        if root is None:
+            why = f"the pass for the content of an invalid document failed: {content.failure}"
+            host.diagnostic(NOWHERE, Severity.ERROR, Category.OTHER, why)
+            return Status.SHIM_ERROR
     report_tree(root, host)
     return Status.FINISHED
 
