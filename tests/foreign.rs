@@ -119,6 +119,21 @@ fn lxml_validates_cdata_sections_as_they_are_written() {
 }
 
 #[test]
+fn go_gives_names_as_written_whatever_stands_around_them() {
+    let sandbox = Sandbox::new();
+    sandbox.suite(&[("a", "TYPE='invalid' OUTPUT='a.out'", "")]);
+    sandbox.write(
+        "suite/a.xml",
+        b"<?xml version='1.0' encoding='ISO-8859-1'?><p:a\nxmlns:p = 'u' p:\xE9=\"'/>=\"\tb=''\
+          >x<p:c/><d></d ></p:a\n>",
+    );
+    let output = r#"<p:a b="" p:é="'/&gt;=" xmlns:p="u">x<p:c></p:c><d></d></p:a>"#;
+    sandbox.write("suite/a.out", output);
+    let run = sandbox.compare(&["go", "--suite", "suite", "--chunks", "1"]);
+    assert_eq!(result(&run["processors"][0], "a")["verdict"], "pass");
+}
+
+#[test]
 fn no_worker_fetches_an_entity_by_itself() {
     let sandbox = Sandbox::new();
     let server = TcpListener::bind("127.0.0.1:0").unwrap();

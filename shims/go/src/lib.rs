@@ -6,7 +6,7 @@ pub const SHIM: Shim = Shim {
     name: "go",
     language: "Go",
     recipe: Recipe::Foreign(Foreign {
-        sources: &[source!("worker.go"), source!("wire.go")],
+        sources: &[source!("worker.go"), source!("tape.go"), source!("wire.go")],
         runtime: Runtime::Go,
     }),
 };

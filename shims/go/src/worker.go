@@ -2,6 +2,7 @@
 package main
 
 import (
+	"bufio"
 	"bytes"
 	"encoding/xml"
 	"errors"
@@ -24,26 +25,30 @@ func main() {
 }
 
 func parse(r request, h *host) status {
-	// Token checks the document and replaces prefixes with namespaces. RawToken does neither, so
-	// a second decoder that keeps step with the first gives the names as they are written.
-	decoder, raw := newDecoder(r), newDecoder(r)
+	decoder, input := newDecoder(r)
+	var element string
 	for {
 		token, err := decoder.Token()
 		at := here(decoder)
 		if err != nil {
 			return ending(h, at, err)
 		}
-		written, _ := raw.RawToken()
+		written := input.take()
 		switch token := token.(type) {
 		case xml.StartElement:
-			written := written.(xml.StartElement)
+			element, written = nextName(written)
 			attributes := make([]attribute, len(token.Attr))
 			for i, a := range token.Attr {
-				attributes[i] = attribute{nameOf(written.Attr[i].Name, a.Name), a.Value}
+				qname, rest := nextName(written)
+				attributes[i], written = attribute{name{qname, a.Name.Space}, a.Value}, afterValue(rest)
 			}
-			h.startElement(at, nameOf(written.Name, token.Name), attributes)
+			h.startElement(at, name{element, token.Name.Space}, attributes)
 		case xml.EndElement:
-			h.endElement(at, nameOf(written.(xml.EndElement).Name, token.Name))
+			// It reads nothing for the end of an empty element.
+			if len(written) > 0 {
+				element, _ = nextName(written)
+			}
+			h.endElement(at, name{element, token.Name.Space})
 		case xml.CharData:
 			h.text(at, string(token))
 		case xml.Comment:
@@ -71,13 +76,6 @@ func ending(h *host, at position, err error) status {
 	}
 }
 
-func nameOf(written, resolved xml.Name) name {
-	if written.Space == "" {
-		return name{written.Local, resolved.Space}
-	}
-	return name{written.Space + ":" + written.Local, resolved.Space}
-}
-
 func here(decoder any) (at position) {
 	// InputPos came with Go 1.19.
 	if d, ok := decoder.(interface{ InputPos() (int, int) }); ok {
@@ -86,17 +84,23 @@ func here(decoder any) (at position) {
 	return at
 }
 
-func newDecoder(r request) *xml.Decoder {
+func newDecoder(r request) (*xml.Decoder, *tape) {
 	var chunks []io.Reader
 	start := uint32(0)
 	for _, end := range r.cuts {
 		chunks, start = append(chunks, bytes.NewReader(r.bytes[start:end])), end
 	}
-	decoder := xml.NewDecoder(io.MultiReader(append(chunks, bytes.NewReader(r.bytes[start:]))...))
+	chunks = append(chunks, bytes.NewReader(r.bytes[start:]))
+	input := &tape{Reader: bufio.NewReader(io.MultiReader(chunks...))}
+	decoder := xml.NewDecoder(input)
 	if !r.defaults {
-		decoder.CharsetReader = charsetReader
+		decoder.CharsetReader = func(charset string, rest io.Reader) (io.Reader, error) {
+			converted, err := charsetReader(charset, rest)
+			input.Reader = bufio.NewReader(converted)
+			return input, err
+		}
 	}
-	return decoder
+	return decoder, input
 }
 
 var errNotASCII = errors.New("it leaves decoding to its caller, and this is not US-ASCII")
