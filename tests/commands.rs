@@ -154,4 +154,8 @@ fn a_misplaced_url_is_quoted_without_its_password() {
         let ran = Sandbox::new().run(arguments).exits(2).says(&["http://example.invalid/"]);
         assert!(!ran.stderr.contains("sesame"), "{}", ran.stderr);
     }
+    for arguments in [&["try", url][..], &["test", "expat", &format!("--suite={url}")]] {
+        let ran = Sandbox::new().run(arguments).exits(2).says(&["example.invalid"]);
+        assert!(!ran.stderr.contains("sesame"), "{}", ran.stderr);
+    }
 }

@@ -73,6 +73,7 @@ fn a_lost_claim_fails() {
         gate(&sandbox, &shim, &options).exits(1).says(&[&format!("no longer claims {claim}.")]);
         let diff = sandbox.run(&[&["diff", "expat", &shim], &options[..]].concat());
         diff.exits(1).says(&[&format!("support for {claim} goes")]);
+        sandbox.run(&["diff", "expat", &shim, "--only", "valid-sa-001", "--no-chunks"]).exits(1);
 
         sandbox.compare(&[&shim, "--only", "valid-sa-001"]);
         let junit = ["report", "run.json", "--format", "junit", "--baseline", "known.toml"];
@@ -134,6 +135,10 @@ fn no_other_failure_and_no_exemption_hides_a_breakdown_in_chunks() {
     );
     gate(&sandbox, &shim, &options).exits(0);
     gate(&sandbox, &shim, &["--suite", "suite"]).exits(0);
+
+    sandbox.write("suite/bad.xml", "<a></a>");
+    gate(&sandbox, &shim, &["--suite", "suite", "--update-baseline"]).exits(0);
+    gate(&sandbox, &shim, &options).exits(0);
 }
 
 #[test]

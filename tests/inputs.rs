@@ -6,6 +6,8 @@ use crate::support::{Sandbox, items, result};
 
 const XMLLINT: &str = "command@xmllint --noent --loaddtd --xinclude {}";
 
+const WINDOWS: &str = "<?xml version='1.0' encoding='windows-1252'?>";
+
 fn naming(system: &str) -> String {
     format!("<!DOCTYPE a [<!ENTITY e SYSTEM '{system}'>]><a>&e;</a>")
 }
@@ -28,6 +30,15 @@ fn a_catalog_whose_entities_lie_outside_its_folder_is_refused() {
             ran.says(&["test far", system, "outside the catalog's folder"]);
         }
     }
+    // The parser that reads catalogs takes neither of these as it stands.
+    let xml11 =
+        format!("<?xml version='1.1'?>{}", naming("../secret.ent").replace("&e;", "&#1;&e;"));
+    for document in [xml11, format!("{WINDOWS}{}", naming("../secret.ent"))] {
+        sandbox.suite(&[("far", "TYPE='invalid' ENTITIES='general'", &document)]);
+        sandbox.run(&["test", "expat", "--suite", "suite"]).exits(2).says(&["outside"]);
+    }
+    sandbox.suite(&[("unused", "TYPE='invalid'", &naming("../secret.ent").replace("&e;", ""))]);
+    sandbox.run(&["test", XMLLINT, "--suite", "suite"]).exits(0);
 }
 
 #[test]
@@ -95,6 +106,7 @@ fn a_command_gets_a_new_copy_of_each_file() {
 fn a_command_gets_no_file_that_names_one_outside_the_folder() {
     let sandbox = prepare();
     sandbox.write("docs/in.ent", "inside");
+    sandbox.write("docs/sub/a&b", "inside");
     symlink("../secret.ent", sandbox.path("docs/link.ent")).unwrap();
     let absolute = sandbox.path("secret.ent").display().to_string();
     let absolute = absolute.replace("é test ", "%C3%A9%20test%20");
@@ -116,7 +128,18 @@ fn a_command_gets_no_file_that_names_one_outside_the_folder() {
         ("nested", "<!DOCTYPE a SYSTEM 'far.dtd'><a>&e;</a>".into()),
         ("built", "<!DOCTYPE a SYSTEM 'built.dtd'><a>&e;</a>".into()),
         ("included", include(&absolute)),
+        ("built-in-1252", format!("{WINDOWS}<!DOCTYPE a SYSTEM 'built.dtd'><a>&e;</a>")),
+        ("built-malformed", "<?xml?><!DOCTYPE a SYSTEM 'built.dtd'><a>&e;</a>".into()),
+        ("included-by-reference", include(&absolute.replace('/', "&#47;"))),
+        ("included-by-base", include("secret.ent").replace("<a ", "<a xml:base='../' ")),
+        ("included-twice", include("included.xml").replace("parse='text'", "")),
         ("fine-entity", naming("in.ent")),
+        (
+            "fine-in-1252",
+            format!("{WINDOWS}<!DOCTYPE a [<!ENTITY % p ''><!ENTITY e 'inside'>]><a>&e;</a>"),
+        ),
+        ("fine-comment", format!("<!--{}--><a>inside</a>", naming("../secret.ent"))),
+        ("fine-base", include("a&amp;b").replace("<a ", "<a xml:base='sub/' ")),
         ("fine-included", include("in.ent")),
     ] {
         sandbox.write(&format!("docs/{name}.xml"), document);
@@ -152,14 +175,17 @@ fn a_template_includes_nothing_from_outside_its_folder() {
 
 #[test]
 fn runs_that_read_other_bytes_do_not_disagree() {
-    for (changed, text) in [("docs/a.xml", "<b/>"), ("docs/e.ent", "two")] {
+    for (changed, text) in [("docs/a.xml", "<b/>"), ("docs/e.ent", "two"), ("docs/e.ent", "")] {
         let sandbox = prepare();
         sandbox.write("docs/a.xml", naming("e.ent"));
         sandbox.write("docs/b.xml", "<a/>");
         sandbox.write("docs/e.ent", "one");
         let options = ["--suite", "suite", "--corpus", "docs", "-o"];
         sandbox.run(&[&["compare", "expat"], &options[..], &["one.json"]].concat()).exits(0);
-        sandbox.write(changed, text);
+        match text {
+            "" => std::fs::remove_file(sandbox.path(changed)).unwrap(),
+            _ => _ = sandbox.write(changed, text),
+        }
         sandbox.run(&[&["compare", "anyxml:plain"], &options[..], &["two.json"]].concat()).exits(0);
         sandbox.run(&["report", "one.json", "two.json"]).exits(0).says(&[
             "without 1 file that changed between the runs, such as a.xml",

@@ -46,7 +46,7 @@ fn a_stream_is_added_to() {
 #[test]
 fn no_input_of_any_kind_is_replaced() {
     let sandbox = prepare();
-    sandbox.compare(&["expat", "--suite", "suite"]);
+    sandbox.compare(&["expat", "--suite", "suite", "--corpus", "docs"]);
     sandbox.altered("SPLITS_TEXT");
     sandbox.write("parse.sh", "xmllint --noout \"$1\"");
     sandbox.write("page.j2", "{% include 'part.j2' %}");
@@ -61,6 +61,8 @@ fn no_input_of_any_kind_is_replaced() {
     for (command, inputs) in [
         ("compare expat --suite suite --corpus docs", &corpus[..]),
         ("diff expat expat --suite suite --corpus docs", &corpus),
+        ("diff run.json run.json", &corpus),
+        ("report run.json --format junit", &corpus),
         ("compare expat --suite suite", &suite),
         ("test expat --suite suite/catalog.xml", &suite),
         ("diff run.json expat --suite suite", &suite),

@@ -29,6 +29,19 @@ fn the_faults_in_chunks_of_a_run_file_in_format_1_agree_with_a_new_run() {
 }
 
 #[test]
+fn a_crash_that_a_run_file_in_format_1_did_not_score_fails_in_junit() {
+    let sandbox = Sandbox::new();
+    let run = fs::read_to_string(fixture("run-format-1.json")).unwrap();
+    let mut run: serde_json::Value = serde_json::from_str(&run).unwrap();
+    run["processors"][0]["results"][0] = serde_json::json!({
+        "id": run["tests"][0]["id"], "type": "valid", "outcome": "crash",
+        "verdict": "not-applicable", "exemption": "version",
+    });
+    sandbox.write("run.json", run.to_string());
+    sandbox.run(&["report", "run.json", "--format", "junit"]).exits(0).says(&["got crash"]);
+}
+
+#[test]
 fn fields_that_a_later_release_may_add_are_passed_over() {
     let sandbox = Sandbox::new();
     let mut run = sandbox.compare(&["expat", "--suite", &fixture("suite")]);
@@ -61,6 +74,8 @@ fn a_baseline_without_claims_works_and_gains_them_at_its_next_update() {
     gate("roxmltree:plain", &[]).exits(0).says(&["lists no claims"]);
     gate(&sandbox.altered("REFUSES_UTF16").replace("shim@", "shim:plain@"), &[]).exits(1);
 
+    gate("roxmltree:plain", &["--update-baseline", "--only", "bad"]).exits(0);
+    gate("roxmltree:plain", &[]).exits(0).says(&["lists no claims"]);
     gate("roxmltree:plain", &["--update-baseline"]).exits(0);
     let updated = sandbox.read("known.toml");
     assert!(written.lines().all(|line| updated.contains(line)), "{updated}");

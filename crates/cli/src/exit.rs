@@ -1,11 +1,13 @@
 //! The three exit codes.
 
 use std::{
+    env,
     io::{self, Write},
     process::ExitCode,
 };
 
 use xmlassay_text::Plain;
+use xmlassay_web::Address;
 
 /// How a job that could be done came out. One that could not is an error, and exits with 2.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,8 +35,16 @@ pub fn code(result: anyhow::Result<Exit>) -> ExitCode {
 
 /// Writes an error and its causes to standard error.
 pub fn complain(error: &anyhow::Error) {
-    let message = format!("{error:#}");
+    // An argument that should have been a file may be a URL with a password.
+    let arguments = env::args_os().map(|it| it.to_string_lossy().into_owned());
+    let urls = arguments.filter(|it| it.contains("://")).map(|it| Address::new(value_of(&it)));
+    let message = urls.fold(format!("{error:#}"), |it, url| url.secrets().hide(&it).into());
     let lines: Vec<_> = message.lines().map(|line| Plain(line).to_string()).collect();
     // With standard error gone, the exit code is all that is left to tell.
     let _ = writeln!(io::stderr(), "xmlassay: {}", lines.join("\n"));
+}
+
+/// What follows `--option=`, or else the whole argument.
+pub fn value_of(argument: &str) -> &str {
+    argument.split_once('=').filter(|_| argument.starts_with('-')).map_or(argument, |it| it.1)
 }

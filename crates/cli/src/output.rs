@@ -1,6 +1,7 @@
 //! The file that `-o` names: checked before the work, and never one of the inputs.
 
 use std::{
+    collections::BTreeSet,
     fs::{self, File},
     io::{self, Write},
     os::fd::{AsFd, BorrowedFd},
@@ -9,9 +10,9 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use xmlassay_conformance::{
-    Suite,
+    Run, Suite,
     corpus::Corpus,
-    suite::{FileResolver, Files},
+    suite::{FileResolver, Files, Survey},
 };
 use xmlassay_files::{check_replaceable, is_same_file, write_atomically};
 
@@ -69,6 +70,15 @@ impl<'a> Output<'a> {
         corpus.map_or(Ok(()), |it| self.spare_documents(&it.files, it.documents.iter()))
     }
 
+    /// Spares the corpus that a saved run was made on, if that is still there.
+    pub fn spare_saved_corpus(self, run: &Run) -> Result<()> {
+        let folder = run.corpus.as_ref().and_then(|it| Files::folder(Path::new(it)).ok());
+        let paths = run.processors.iter().flat_map(|it| &it.corpus).map(|file| &file.id);
+        folder.map_or(Ok(()), |files| {
+            self.spare_documents(&files, BTreeSet::from_iter(paths).into_iter())
+        })
+    }
+
     /// Spares the documents, and all that they name.
     fn spare_documents<'p>(
         self,
@@ -81,7 +91,7 @@ impl<'a> Output<'a> {
             // A document may be a link to anywhere, but what it names must be in the folder.
             let document =
                 if is_inside { files.read(path).unwrap_or_default() } else { [][..].into() };
-            let named = FileResolver::lenient(files).named_by(path, &document).files;
+            let named = Survey::by_text(&FileResolver::lenient(files), path, &document).files;
             self.spare(named.iter().map(|(path, _)| path).chain([path]).map(|it| root.join(it)))
         })
     }

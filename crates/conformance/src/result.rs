@@ -40,7 +40,7 @@ pub struct TestResult {
     pub twin: Option<Box<Observation>>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub chunking: Option<Box<ChunkFault>>,
-    /// A digest of each external entity that the parser read, by path.
+    /// A digest of each external entity that the parser asked for, by path. It is zero if missing.
     #[serde(default, skip_serializing_if = "Served::is_empty")]
     pub entities: Served,
 }
@@ -123,7 +123,7 @@ pub struct FileResult {
     /// The entities that are not in the folder, which read as empty.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub unserved: Vec<String>,
-    /// A digest of each external entity that the parser read, by path.
+    /// A digest of each external entity that the parser asked for, by path. It is zero if missing.
     #[serde(default, skip_serializing_if = "Served::is_empty")]
     pub entities: Served,
 }

@@ -142,13 +142,6 @@ impl<S: AsRef<[u8]>> Event<'_, S> {
     }
 }
 
-/// Hears nothing.
-impl Sink for () {
-    fn event(&mut self, _: Event<'_>, _: Option<Position>) {}
-
-    fn diagnostic(&mut self, _: Diagnostic) {}
-}
-
 /// Tells two sinks the same.
 impl<A: Sink, B: Sink> Sink for (A, B) {
     fn event(&mut self, event: Event<'_>, at: Option<Position>) {

@@ -11,6 +11,6 @@ pub use diagnostic::{Category, Diagnostic, Severity};
 pub use event::{Attribute, Event, ExternalId, Name, Position, Sink};
 pub use identity::{Edition, Identity, Library, Mode, Namespaces, Profile};
 pub use parse::{
-    Cost, Document, Ending, Entity, Job, Meter, NamedFiles, NoEntities, Options, Parsed, Parser,
-    Resolver, Scout, Status,
+    Cost, Document, Ending, Entity, Hazard, Job, Meter, NamedFiles, NoEntities, Options, Parsed,
+    Parser, Resolver, Scout, Status,
 };

@@ -1,6 +1,6 @@
 use std::{borrow::Cow, io, path::Path, time::Duration};
 
-use crate::{ExternalId, Identity, Sink};
+use crate::{Diagnostic, Event, ExternalId, Identity, Position, Severity, Sink};
 
 /// One request to parse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,13 +91,35 @@ pub trait Resolver {
     fn resolve(&self, base: &str, id: ExternalId<&str>) -> Option<Entity<'_>>;
 
     /// The files that a document names, for a program that opens files by itself.
-    fn named_files(&self, _: Document<'_>, _: Scout<'_>) -> io::Result<NamedFiles<'_>> {
-        Ok(NamedFiles { path: "document.xml".into(), files: Vec::new(), outside: None })
+    fn named_files(&self, _: Document<'_>, _: &dyn Scout) -> io::Result<NamedFiles<'_>> {
+        Ok(NamedFiles { path: "document.xml".into(), files: Vec::new(), hazard: None })
     }
 }
 
-/// Runs a job on a conforming parser, for its resolver to see which entities are asked for.
-pub type Scout<'a> = &'a mut dyn FnMut(Job<'_>) -> io::Result<()>;
+/// A conforming parser that goes ahead, to find out what a document leads to.
+pub trait Scout {
+    /// Tells `listen` the job's events, and says whether it read the document to its end.
+    fn read(&self, job: Job<'_>, listen: &dyn Fn(Event<'_>)) -> io::Result<bool>;
+}
+
+impl<P: Parser> Scout for P {
+    fn read(&self, job: Job<'_>, listen: &dyn Fn(Event<'_>)) -> io::Result<bool> {
+        struct Listener<'a>(&'a dyn Fn(Event<'_>), bool);
+
+        impl Sink for Listener<'_> {
+            fn event(&mut self, event: Event<'_>, _: Option<Position>) {
+                self.0(event);
+            }
+
+            fn diagnostic(&mut self, diagnostic: Diagnostic) {
+                self.1 &= diagnostic.severity != Severity::Fatal;
+            }
+        }
+
+        let parsed = self.parse_one(job, || Listener(listen, true))?;
+        Ok(parsed.sink.1 && parsed.ending == Ending::Returned(Status::Finished))
+    }
+}
 
 /// What a document names, by itself or through its entities. Paths are relative to the root of the
 /// tree of files that it lies in.
@@ -107,8 +129,16 @@ pub struct NamedFiles<'a> {
     pub path: String,
     /// The path and the bytes of each other file.
     pub files: Vec<(String, Cow<'a, [u8]>)>,
-    /// A reference to a local file that is outside the tree, if there is any.
-    pub outside: Option<String>,
+    pub hazard: Option<Hazard>,
+}
+
+/// How a document could lead a program out of its tree.
+#[derive(Debug)]
+pub enum Hazard {
+    /// It has this reference to a local file elsewhere.
+    NamesOutside(String),
+    /// It may put references together from parts, and the scout could not read it.
+    Unclear,
 }
 
 /// Refuses every entity.

@@ -19,7 +19,7 @@ use std::ffi::OsString;
 use clap::{Parser, Subcommand};
 use xmlassay_web::Address;
 
-use crate::exit::Exit;
+use crate::exit::{Exit, value_of};
 
 /// Judges XML parsers against the W3C conformance suite, and validates RSS and Atom feeds.
 #[derive(Debug, Parser)]
@@ -88,7 +88,6 @@ impl Cli {
 }
 
 fn without_password(argument: &str) -> String {
-    let value = argument.find('=').filter(|_| argument.starts_with('-')).map_or(0, |at| at + 1);
-    let (option, address) = argument.split_at(value);
-    format!("{option}{}", Address::new(address).name())
+    let address = value_of(argument);
+    argument.replace(address, Address::new(address).name())
 }

@@ -106,7 +106,9 @@ impl Report {
 
         let runs =
             self.runs.par_iter().map(|path| Ok((path.display().to_string(), read_run(path)?)));
-        let mut merged = Merged::of(runs.collect::<Result<_>>()?)?;
+        let runs: Vec<_> = runs.collect::<Result<_>>()?;
+        runs.iter().try_for_each(|(_, run)| output.spare_saved_corpus(run))?;
+        let mut merged = Merged::of(runs)?;
         ensure!(merged.processors().next().is_some(), "the runs hold no processor");
         let suite = self.sources(&mut merged, format)?;
         let (merged, suite) = (&merged, suite.as_ref());

@@ -139,7 +139,9 @@ impl Test {
             update_atomically(path, |bytes| {
                 let mut baseline = Baseline::parse(bytes)
                     .with_context(|| format!("cannot read the baseline {}", path.display()))?;
-                run.processors.iter().for_each(|processor| baseline.update(processor));
+                run.processors
+                    .iter()
+                    .for_each(|processor| baseline.update(processor, self.suite.only.is_empty()));
                 Ok(baseline.to_string().into())
             })?;
             return Ok(writeln!(out, "Updated {name} with {news}.")?);
@@ -151,8 +153,11 @@ impl Test {
             )?);
         }
         if !run.processors.iter().all(|it| baseline.is_complete(it.mode)) {
-            let remedy = "--update-baseline adds them";
-            writeln!(out, "{name} lists no claims, so a lost one would go unseen. {remedy}.")?;
+            writeln!(
+                out,
+                "{name} lists no claims, so a pass that is lost without a failure may go unseen. \
+                 --update-baseline adds them."
+            )?;
         }
         Ok(writeln!(out, "Every result is as {name} says.")?)
     }

@@ -41,8 +41,9 @@ impl Entry {
             _ => (result.reason == Some(Reason::Wrong)).then_some(Excuse::WrongReason),
         };
         let in_chunks = result.chunking.as_ref().map(|fault| fault.observation.outcome);
+        let failure = result.failure.or(Failure::of_breakdown(result.decisive().outcome));
         Some(Self {
-            shortfall: result.failure.map(Shortfall::Failed).or(excuse.map(Shortfall::Excused))?,
+            shortfall: failure.map(Shortfall::Failed).or(excuse.map(Shortfall::Excused))?,
             in_chunks: in_chunks.filter(|outcome| outcome.is_breakdown()),
         })
     }

@@ -112,8 +112,13 @@ impl Baseline {
     }
 
     /// Makes it say what `run` shows. Entries that it didn't put to the test stay as they are.
-    pub fn update(&mut self, run: &ProcessorRun) {
-        self.update_claims(run);
+    ///
+    /// Claims say that every excuse is listed, so a list of failures gains them only from a run of
+    /// the whole suite.
+    pub fn update(&mut self, run: &ProcessorRun, is_whole_suite: bool) {
+        if is_whole_suite || self.is_complete(run.mode) || !self.known.contains_key(&run.mode) {
+            self.update_claims(run);
+        }
         let changes =
             run.results.iter().filter_map(|it| Some((&*it.id, self.compare(run, it)?.now)));
         let changes: Vec<_> = changes.collect();
@@ -151,7 +156,10 @@ impl Baseline {
             {
                 return None;
             }
-            now = now.map(|now| Entry { in_chunks: listed.in_chunks, ..now });
+            // A breakdown in chunks is a failure of its own, which this run could not see go.
+            let left = listed.in_chunks.map(|_| Shortfall::Failed(Failure::Chunking));
+            let shortfall = now.map(|it| it.shortfall).or(left);
+            now = shortfall.map(|shortfall| Entry { shortfall, in_chunks: listed.in_chunks });
         }
         (listed != now).then_some(Surprise { listed, now })
     }

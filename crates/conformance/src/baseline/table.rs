@@ -94,15 +94,17 @@ fn has_own_order(table: &dyn TableLike) -> bool {
 
 /// The comments and blank lines between an entry and the one before.
 fn lines_above(table: &dyn TableLike, id: &str) -> String {
-    let prefix = table.key(id).and_then(|key| key.leaf_decor().prefix()?.as_str());
-    prefix.unwrap_or_default().replace('\r', "")
+    let decor = match table.get_key_value(id) {
+        Some((_, Item::Table(own))) => Some(own.decor()),
+        other => other.map(|(key, _)| key.leaf_decor()),
+    };
+    decor.and_then(|it| it.prefix()?.as_str()).unwrap_or_default().replace('\r', "")
 }
 
 fn set_lines_above(table: &mut dyn TableLike, id: &str, lines: String) {
-    // An entry that is a table of its own has its comments there.
-    if table.get(id).is_some_and(Item::is_value)
-        && let Some(mut key) = table.key_mut(id)
-    {
-        key.leaf_decor_mut().set_prefix(lines);
+    match table.get_key_value_mut(id) {
+        Some((_, Item::Table(own))) => own.decor_mut().set_prefix(lines),
+        Some((mut key, _)) => key.leaf_decor_mut().set_prefix(lines),
+        None => {}
     }
 }

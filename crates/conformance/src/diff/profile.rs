@@ -11,13 +11,10 @@ pub fn between(old: &ProcessorRun, new: &ProcessorRun, has_other_modes: bool) ->
     if old.identity.name != new.identity.name {
         return Vec::new();
     }
-    let was_chunked = !old.chunks.is_empty() || !new.chunks.is_empty();
     let [before, after] = [old, new].map(|run| {
         let profile = run.identity.profile;
         let validation = (profile.validation && has_other_modes).then(|| "validation".into());
-        let mut all: Vec<_> = validation.into_iter().chain(claims(profile)).collect();
-        all.retain(|claim| claim != "chunks" || was_chunked);
-        all
+        Vec::from_iter(validation.into_iter().chain(claims(profile)))
     });
     let change = |ClaimChange { claim, is_lost }| {
         let summary = format!("support for {claim} {}", if is_lost { "goes" } else { "comes" });

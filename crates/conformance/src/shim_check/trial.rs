@@ -74,9 +74,9 @@ impl Resolver for Entities {
         Some(Entity { uri: uri::of(path), bytes: bytes.into() })
     }
 
-    fn named_files(&self, _: Document<'_>, _: Scout<'_>) -> io::Result<NamedFiles<'_>> {
+    fn named_files(&self, _: Document<'_>, _: &dyn Scout) -> io::Result<NamedFiles<'_>> {
         let files = self.files.iter().map(|(path, bytes)| (path.to_string(), bytes.into()));
-        Ok(NamedFiles { path: DOCUMENT.into(), files: files.collect(), outside: None })
+        Ok(NamedFiles { path: DOCUMENT.into(), files: files.collect(), hazard: None })
     }
 }
 

@@ -4,6 +4,7 @@ mod catalog;
 mod files;
 mod references;
 mod resolver;
+mod survey;
 mod test;
 pub mod uri;
 
@@ -13,12 +14,14 @@ use anyhow::{Context, Result, bail, ensure};
 pub use files::{Files, MAX_FILE, read_file};
 use include_dir::{Dir, include_dir};
 use rayon::prelude::*;
+use references::References;
 pub use resolver::{FileResolver, Served, Unserved, changed_entity};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
+pub use survey::Survey;
 pub use test::{Entities, Test, TestType};
 use wildmatch::WildMatch;
-use xmlassay_events::{Document, Options, Parser};
+use xmlassay_events::Parser;
 use xmlassay_text::did_you_mean;
 
 use crate::SuiteId;
@@ -123,20 +126,18 @@ impl Suite {
 
     fn check_entities_of(&self, test: &Test, parser: &impl Parser) -> Result<()> {
         let (bytes, resolver) = (self.file(test, &test.path)?, FileResolver::strict(&self.files));
-        if test.entities == Entities::None && references::references(&bytes).is_empty() {
+        if test.entities == Entities::None && References::of(&bytes).entities.is_empty() {
             return Ok(());
         }
-        let (base, options) = (uri::of(&test.path), Options::default());
-        let document = Document { bytes: &bytes, base: &base, cuts: &[], options };
-        resolver.scout(document, &mut |job| parser.parse_one(job, || ()).map(drop))?;
-        let Unserved { missing, refused, .. } = resolver.unserved();
+        let survey = Survey::by_scout(&resolver, &test.path, &bytes, parser)?;
         // The fault of a malformed document may garble the name of an entity that it doesn't need.
         let is_needed = test.kind != TestType::NotWf || test.entities != Entities::None;
-        if let Some(path) = missing.first().filter(|_| is_needed) {
+        if let Some(path) = survey.missing.first().filter(|_| is_needed) {
             bail!("cannot read {}, an entity of test {}", self.files.locate(path), test.id);
         }
-        if let Some(system) = refused.first() {
-            bail!("test {} needs {system}, which is outside the catalog's folder", test.id);
+        if let Some(reference) = survey.outside.iter().find(|it| it.is_entity) {
+            let reference = &reference.uri;
+            bail!("test {} needs {reference}, which is outside the catalog's folder", test.id);
         }
         Ok(())
     }

@@ -3,32 +3,45 @@
 /// Elements and instructions whose `href` a program reads along with the document.
 const INCLUDING: [&str; 4] = ["include", "import", "xml-stylesheet", "xml-model"];
 
-#[derive(Debug, PartialEq, Eq)]
-pub struct Reference {
-    pub uri: String,
-    /// Its content becomes part of the document, as an entity's does and a schema's doesn't.
-    pub is_content: bool,
+/// What the text of one file shows.
+#[derive(Debug, Default)]
+pub struct References {
+    /// The system identifiers of its DTD and its parsed entities.
+    pub entities: Vec<String>,
+    /// Its inclusions, schemas and style sheets.
+    pub others: Vec<String>,
+    /// It has parameter entities or XInclude, whose references only a parser can be sure of.
+    pub is_unclear: bool,
 }
 
-pub fn references(document: &[u8]) -> Vec<Reference> {
-    // Without its zeros, the ASCII of UTF-16 reads as it does in any other encoding.
-    let text = String::from_utf8_lossy(document).replace('\0', "");
-    let has_xinclude = text.contains("/XInclude");
-    let mut found = Vec::new();
-    let mut add = |uri: &str, is_content| found.push(Reference { uri: uri.into(), is_content });
-    for markup in text.split('<').skip(1) {
-        let (name, rest) = markup.split_once(char::is_whitespace).unwrap_or_default();
-        let local = name.rsplit([':', '?']).next().unwrap_or_default();
-        if matches!(name, "!DOCTYPE" | "!ENTITY") {
-            system_literal(rest).into_iter().for_each(|uri| add(uri, true));
-        } else if INCLUDING.contains(&local) {
-            let is_content = has_xinclude && local == "include";
-            attribute(rest, "href").into_iter().for_each(|uri| add(uri, is_content));
+impl References {
+    pub fn of(document: &[u8]) -> Self {
+        // Without its zeros, the ASCII of UTF-16 reads as it does in any other encoding.
+        let text = String::from_utf8_lossy(document).replace('\0', "");
+        let mut found = Self { is_unclear: text.contains("/XInclude"), ..Self::default() };
+        for markup in text.split('<').skip(1) {
+            let (name, rest) = markup.split_once(char::is_whitespace).unwrap_or_default();
+            if matches!(name, "!DOCTYPE" | "!ENTITY") {
+                found.is_unclear |= rest.trim_start().starts_with('%');
+                found.entities.extend(system_literal(rest).map(String::from));
+            } else {
+                found.others.extend(linked(name, |name| attribute(rest, name)).map(String::from));
+            }
         }
-        let schemas = ["schemaLocation", "SchemaLocation"].map(|name| attribute(rest, name));
-        schemas.into_iter().flatten().flat_map(str::split_whitespace).for_each(|it| add(it, false));
+        found
     }
-    found
+}
+
+/// The files that a tag or an instruction names, given a way to find the value of an attribute by
+/// the end of its name.
+pub fn linked<'a>(
+    name: &str,
+    value_of: impl Fn(&str) -> Option<&'a str>,
+) -> impl Iterator<Item = &'a str> {
+    let local = name.rsplit([':', '?']).next().unwrap_or_default();
+    let href = INCLUDING.contains(&local).then(|| value_of("href")).flatten();
+    let schemas = ["schemaLocation", "SchemaLocation"].map(value_of);
+    href.into_iter().chain(schemas.into_iter().flatten().flat_map(str::split_whitespace))
 }
 
 /// That of a DOCTYPE or of a parsed entity, from what follows its keyword.
@@ -42,7 +55,7 @@ fn system_literal(declaration: &str) -> Option<&str> {
     (!rest.trim_start().starts_with("NDATA")).then_some(uri)
 }
 
-fn attribute<'a>(tag: &'a str, name: &str) -> Option<&'a str> {
+pub fn attribute<'a>(tag: &'a str, name: &str) -> Option<&'a str> {
     let mut values = tag.split(name).skip(1).filter_map(|it| it.trim_start().strip_prefix('='));
     Some(values.find_map(literal)?.0)
 }
@@ -67,12 +80,10 @@ mod tests {
             <i:include parse="text" href = 'part'/><a href="link"/>SYSTEM "text"</a>"#;
         let utf16: Vec<_> = document.encode_utf16().flat_map(u16::to_be_bytes).collect();
         for bytes in [document.as_bytes(), &utf16] {
-            let all = references(bytes);
-            let of_kind = |is_content| -> Vec<_> {
-                all.iter().filter(|it| it.is_content == is_content).map(|it| &it.uri).collect()
-            };
-            assert_eq!(of_kind(true), ["dtd", "pe", "nested", "part"]);
-            assert_eq!(of_kind(false), ["m", "ns", "xsd"]);
+            let found = References::of(bytes);
+            assert_eq!(found.entities, ["dtd", "pe", "nested"]);
+            assert_eq!(found.others, ["m", "ns", "xsd", "part"]);
+            assert!(found.is_unclear);
         }
     }
 }

@@ -1,14 +1,13 @@
 use std::{
     borrow::Cow,
     cell::RefCell,
-    collections::{BTreeMap, BTreeSet, HashSet},
+    collections::{BTreeMap, BTreeSet},
     io,
-    path::Path,
 };
 
-use xmlassay_events::{Document, Entity, ExternalId, Job, NamedFiles, Options, Resolver, Scout};
+use xmlassay_events::{Document, Entity, ExternalId, Hazard, NamedFiles, Resolver, Scout};
 
-use super::{Files, references::references, uri};
+use super::{Files, Survey, uri};
 use crate::observe::Digest;
 
 /// How many unserved entities are remembered for one document.
@@ -25,10 +24,10 @@ pub struct FileResolver<'a> {
     unserved: RefCell<Unserved>,
 }
 
-/// The digest of each entity that a parser got, by path.
+/// The digest of each entity that a parser asked for, by path. That of a missing one is zero.
 pub type Served = BTreeMap<String, Digest>;
 
-/// An entity that two parses both got, with other bytes.
+/// An entity that two parses both asked for, and did not get alike.
 pub fn changed_entity<'a>(one: &'a Served, other: &Served) -> Option<&'a str> {
     let has_changed =
         |(path, own): &(&String, &Digest)| other.get(*path).is_some_and(|it| it != *own);
@@ -42,8 +41,6 @@ pub struct Unserved {
     pub missing: BTreeSet<String>,
     /// System identifiers that lead out of the tree.
     pub refused: BTreeSet<String>,
-    /// The first of those that is no address on the network.
-    local: Option<String>,
 }
 
 impl<'a> FileResolver<'a> {
@@ -78,46 +75,8 @@ impl<'a> FileResolver<'a> {
         self.unserved.borrow().clone()
     }
 
-    /// Has `scout` ask for the document's entities.
-    pub(super) fn scout(&self, document: Document<'_>, scout: Scout<'_>) -> io::Result<()> {
-        // Only a validating parser must read them all.
-        let options = Options { validate: true, mute: true, ..Options::default() };
-        scout(Job { document: Document { options, cuts: &[], ..document }, resolver: self })
-    }
-
-    /// What the document at `path` names or has been served, and what those files name in turn.
-    pub fn named_by(&self, path: &str, document: &[u8]) -> NamedFiles<'a> {
-        let mut outside = self.unserved.borrow().local.clone();
-        let mut references_of = |path: &str, bytes: &[u8]| {
-            let (base, mut paths) = (uri::of(path), Vec::new());
-            for reference in references(bytes).into_iter().filter(|it| !uri::is_remote(&it.uri)) {
-                // Some programs take a reference for a plain path, with no escapes or fragment.
-                let as_path = uri::escape(Path::new(&reference.uri));
-                let readings = [&reference.uri, &as_path].map(|it| self.path_of(&base, it));
-                if reference.is_content && readings.contains(&None) {
-                    outside.get_or_insert(reference.uri);
-                }
-                paths.extend(readings.into_iter().flatten());
-            }
-            paths
-        };
-        let mut waiting = references_of(path, document);
-        waiting.extend(self.served().into_keys());
-        let (mut files, mut seen, mut next) = (Vec::new(), HashSet::from([path.to_owned()]), 0);
-        while let Some(path) = waiting.get(next).cloned() {
-            next += 1;
-            if seen.insert(path.clone())
-                && let Ok(bytes) = self.read(&path)
-            {
-                waiting.extend(references_of(&path, &bytes));
-                files.push((path, bytes));
-            }
-        }
-        NamedFiles { path: path.into(), files, outside }
-    }
-
     /// The path that a reference leads to, if that is inside the tree.
-    fn path_of(&self, base: &str, reference: &str) -> Option<String> {
+    pub(super) fn path_of(&self, base: &str, reference: &str) -> Option<String> {
         uri::resolve(base, reference).filter(|path| !self.files.leads_outside(path))
     }
 }
@@ -133,14 +92,12 @@ impl Resolver for FileResolver<'_> {
                     self.served.borrow_mut().entry(path).or_insert_with(|| Digest::of(&bytes));
                     return Some(Entity { uri, bytes });
                 }
-                Err(_) => (&mut unserved.missing, path),
-            },
-            None => {
-                if !uri::is_remote(system) {
-                    unserved.local.get_or_insert_with(|| system.into());
+                Err(_) => {
+                    self.served.borrow_mut().insert(path.clone(), Digest::default());
+                    (&mut unserved.missing, path)
                 }
-                (&mut unserved.refused, system.into())
-            }
+            },
+            None => (&mut unserved.refused, system.into()),
         };
         if list.len() < REMEMBERED {
             list.insert(name);
@@ -148,10 +105,16 @@ impl Resolver for FileResolver<'_> {
         self.empty_if_unserved.then(|| Entity { uri: base.into(), bytes: Cow::Borrowed(&[]) })
     }
 
-    fn named_files(&self, document: Document<'_>, scout: Scout<'_>) -> io::Result<NamedFiles<'_>> {
-        // Parameter entities can put a name together, which no search of the text would find.
-        self.scout(document, scout)?;
+    fn named_files(&self, document: Document<'_>, scout: &dyn Scout) -> io::Result<NamedFiles<'_>> {
         let path = uri::resolve(document.base, "").ok_or(io::ErrorKind::InvalidInput)?;
-        Ok(self.named_by(&path, document.bytes))
+        let survey = Survey::by_scout(self, &path, document.bytes, scout)?;
+        let local = survey.outside.into_iter().map(|it| it.uri).find(|it| !uri::is_remote(it));
+        // Many tests are malformed around a parameter entity, and a suite is checked as it loads.
+        let unclear = (survey.is_unclear && self.empty_if_unserved).then_some(Hazard::Unclear);
+        Ok(NamedFiles {
+            path,
+            files: survey.files,
+            hazard: local.map(Hazard::NamesOutside).or(unclear),
+        })
     }
 }

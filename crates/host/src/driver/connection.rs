@@ -9,7 +9,7 @@ use std::{
 };
 
 use xmlassay_events::{
-    Cost, Ending, Entity, Identity, Job, Parsed, Sink, Status,
+    Cost, Ending, Entity, Hazard, Identity, Job, Parsed, Sink, Status,
     wire::{self, Decoder, Encoder, FromWorker},
 };
 
@@ -180,9 +180,15 @@ impl Connection {
         let copier = self.copier.take().map_or_else(Copier::new, Ok);
         match copier.and_then(|copier| self.copier.insert(copier).copy(job)) {
             Ok(Copied::At(file)) => Ok(file),
-            Ok(Copied::NamesOutside(reference)) => Err(Ending::Withheld(format!(
-                "names {reference}, which is outside the folder, so it was kept from a program \
-                 that opens files by itself"
+            Ok(Copied::Nothing(hazard)) => Err(Ending::Withheld(format!(
+                "{}, so it was kept from a program that opens files by itself",
+                match hazard {
+                    Hazard::NamesOutside(uri) =>
+                        format!("names {uri}, which is outside the folder"),
+                    Hazard::Unclear => "may name a file outside the folder, for all that we \
+                        could read of it"
+                        .into(),
+                }
             ))),
             Err(error) => Err(Ending::Garbled(format!("could not be given a file: {error:#}"))),
         }

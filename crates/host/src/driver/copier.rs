@@ -10,7 +10,7 @@ use std::{
 };
 
 use anyhow::{Result, ensure};
-use xmlassay_events::{Entity, Job, NamedFiles, Parser};
+use xmlassay_events::{Entity, Hazard, Job, NamedFiles};
 
 use super::{Launch, Limits, Processor};
 use crate::{BUILT_IN, Scratch};
@@ -18,27 +18,26 @@ use crate::{BUILT_IN, Scratch};
 #[derive(Debug)]
 pub struct Copier {
     scratch: Scratch,
-    /// Started when a resolver first wants it.
-    scout: Option<Box<Processor>>,
+    scout: Box<Processor>,
 }
 
 pub enum Copied {
     /// The answer to the worker: the copy's root as the URI, and the document's path as the bytes.
     At(Entity<'static>),
-    /// Nothing was copied, because the document has this reference to a file outside its tree.
-    NamesOutside(String),
+    Nothing(Hazard),
 }
 
 impl Copier {
     pub fn new() -> Result<Self> {
-        Ok(Self { scratch: Scratch::new()?, scout: None })
+        let scout = Processor::start(Launch::own(["linked", BUILT_IN])?, Limits::default())?;
+        Ok(Self { scratch: Scratch::new()?, scout: scout.into() })
     }
 
-    pub fn copy(&mut self, job: &Job<'_>) -> Result<Copied> {
-        let scout = &mut |job: Job<'_>| self.scout(job).map_err(io::Error::other);
-        let NamedFiles { path, files, outside } = job.resolver.named_files(job.document, scout)?;
-        if let Some(reference) = outside {
-            return Ok(Copied::NamesOutside(reference));
+    pub fn copy(&self, job: &Job<'_>) -> Result<Copied> {
+        let NamedFiles { path, files, hazard } =
+            job.resolver.named_files(job.document, &*self.scout)?;
+        if let Some(hazard) = hazard {
+            return Ok(Copied::Nothing(hazard));
         }
         let root = self.scratch.path().join("xmlassay");
         match fs::remove_dir_all(&root) {
@@ -49,13 +48,6 @@ impl Copier {
         write(&root, &path, job.document.bytes)?;
         let bytes = root.join(path).into_os_string().into_vec().into();
         Ok(Copied::At(Entity { uri: root.display().to_string(), bytes }))
-    }
-
-    fn scout(&mut self, job: Job<'_>) -> Result<()> {
-        let start = || Processor::start(Launch::own(["linked", BUILT_IN])?, Limits::default());
-        let scout = self.scout.take().map_or_else(|| start().map(Box::new), Ok)?;
-        self.scout.insert(scout).parse_one(job, || ())?;
-        Ok(())
     }
 }
 

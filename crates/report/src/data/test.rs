@@ -6,7 +6,7 @@ use std::{
 use serde::Serialize;
 use xmlassay_conformance::{
     Section, Suite, Test, TestType,
-    suite::{Entities, FileResolver},
+    suite::{Entities, FileResolver, Survey},
     twins::Twin,
 };
 
@@ -130,7 +130,8 @@ fn patches(test: &Test, suite: &Suite) -> Option<Vec<Listing>> {
 /// The document and its first few entities.
 fn sources<'a>(test: &Test, suite: &'a Suite) -> Vec<(String, Cow<'a, [u8]>)> {
     let Ok(document) = suite.files.read(&test.path) else { return Vec::new() };
-    let mut files = FileResolver::strict(&suite.files).named_by(&test.path, &document).files;
+    let mut files =
+        Survey::by_text(&FileResolver::strict(&suite.files), &test.path, &document).files;
     files.truncate(if test.entities == Entities::None { 0 } else { ENTITIES });
     files.insert(0, (test.path.clone(), document));
     files

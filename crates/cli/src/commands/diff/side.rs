@@ -26,6 +26,7 @@ impl Side {
         }
         output.spare([argument])?;
         let mut run = read_run(Path::new(argument))?;
+        output.spare_saved_corpus(&run)?;
         run.select(&diff.suite.only)?;
         if let Some(name) = &diff.processor {
             run.processors.retain(|it| it.identity.name == *name || it.spec == *name);
