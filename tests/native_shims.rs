@@ -3,7 +3,7 @@
 use std::fs;
 
 use serde_json::Value;
-use xmlassay_host::SHIMS;
+use xmlassay_shims::SHIMS;
 
 use crate::support::{Sandbox, items, repo, result};
 

@@ -1,7 +1,7 @@
 //! Every shim lifts each limit that its library lets it, and that breaks no parser.
 
 use serde_json::Value;
-use xmlassay_host::SHIMS;
+use xmlassay_shims::SHIMS;
 
 use crate::support::{Sandbox, items, result};
 

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use xmlassay_host::SHIMS;
+use xmlassay_shims::SHIMS;
 
 use crate::support::{Ran, Sandbox, items, repo};
 

@@ -9,6 +9,8 @@ use std::{
 use xmlassay_text::Plain;
 use xmlassay_web::Address;
 
+use crate::host::with_hint;
+
 /// How a job that could be done came out. One that could not is an error, and exits with 2.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Exit {
@@ -35,10 +37,11 @@ pub fn code(result: anyhow::Result<Exit>) -> ExitCode {
 
 /// Writes an error and its causes to standard error.
 pub fn complain(error: &anyhow::Error) {
+    let message = error.chain().map(with_hint).collect::<Vec<_>>().join(": ");
     // An argument that should have been a file may be a URL with a password.
     let arguments = env::args_os().map(|it| it.to_string_lossy().into_owned());
     let urls = arguments.filter(|it| it.contains("://")).map(|it| Address::new(value_of(&it)));
-    let message = urls.fold(format!("{error:#}"), |it, url| url.secrets().hide(&it).into());
+    let message = urls.fold(message, |it, url| url.secrets().hide(&it).into());
     let lines: Vec<_> = message.lines().map(|line| Plain(line).to_string()).collect();
     // With standard error gone, the exit code is all that is left to tell.
     let _ = writeln!(io::stderr(), "xmlassay: {}", lines.join("\n"));

@@ -2,6 +2,7 @@
 
 mod commands;
 mod exit;
+mod host;
 mod output;
 mod processors;
 mod profile;
@@ -15,13 +16,12 @@ mod work;
 use std::{env, process::ExitCode};
 
 use xmlassay_host::worker;
+use xmlassay_shims::SHIMS;
 
 fn main() -> ExitCode {
     let arguments: Vec<_> = env::args_os().collect();
-    exit::code(match &arguments[..] {
-        [_, first, rest @ ..] if first == worker::COMMAND => {
-            worker::main(rest).map(|()| exit::Exit::Success)
-        }
-        _ => commands::Cli::read(&arguments).run(),
+    exit::code(match worker::main(SHIMS, &arguments) {
+        Some(served) => served.map(|()| exit::Exit::Success),
+        None => commands::Cli::read(&arguments).run(),
     })
 }

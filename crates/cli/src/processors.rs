@@ -10,11 +10,12 @@ use clap::Args;
 use rayon::prelude::*;
 use xmlassay_conformance::ProcessorRun;
 use xmlassay_events::{Edition, Mode};
-use xmlassay_host::{Limits, Processor, SHIMS, Spec, Unavailable};
+use xmlassay_host::{Limits, Processor, Spec, Unavailable};
 use xmlassay_report::text::DIM;
+use xmlassay_shims::SHIMS;
 use xmlassay_text::Plain;
 
-use crate::profile::Claim;
+use crate::{host::host, profile::Claim};
 
 #[derive(Clone, Debug, Default, Args)]
 #[command(next_help_heading = "Processor options")]
@@ -100,7 +101,7 @@ impl ProcessorOptions {
     }
 
     pub fn open(&self, spec: &Spec) -> Result<Selected> {
-        let mut processor = xmlassay_host::open(spec, self.limits())?;
+        let mut processor = host()?.open(spec, self.limits())?;
         let profile = &mut processor.identity.profile;
         if spec.is_users() {
             self.profile.iter().try_for_each(|claim| claim.apply(profile))?;

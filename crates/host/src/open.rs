@@ -6,43 +6,31 @@ use anyhow::{Context, Result, bail, ensure};
 use xmlassay_shim_kit::{Native, Recipe};
 
 use crate::{
-    BadTable, Limits, Processor, Spec,
+    BadTable, Host, Limits, Processor, Spec,
     driver::Launch,
     foreign,
     native::{self, Binding, Build, SharedLibrary},
-    registry,
+    worker::Role,
 };
 
-/// Something that a parser needs is not installed. `compare` and `list` go on without that parser.
-#[derive(Debug, thiserror::Error)]
-#[error("{missing} is not installed; {remedy}")]
-pub struct Unavailable {
-    pub missing: String,
-    pub remedy: String,
-}
-
-impl Unavailable {
-    pub(crate) fn package(missing: &str, package: &str) -> Self {
-        Self { missing: missing.into(), remedy: format!("apt install {package}") }
-    }
-}
-
 /// Starts the parser that `spec` names.
-pub fn open(spec: &Spec, limits: Limits) -> Result<Processor> {
+pub fn open(host: &Host, spec: &Spec, limits: Limits) -> Result<Processor> {
     let place = spec.place.as_deref();
     let mut processor = match (spec.name.as_str(), place) {
-        ("shim", Some(file)) => open_file(&native::expand_home(file)?, limits),
+        ("shim", Some(file)) => open_file(host, &native::expand_home(file)?, limits),
         ("shim", None) => bail!("`shim` needs a file: shim@FILE.so"),
-        ("java-sax", Some(jars)) => foreign::open_jars(jars, limits),
+        ("java-sax", Some(jars)) => foreign::open_jars(host, jars, limits),
         ("java-sax", None) => bail!("`java-sax` needs a jar: java-sax@FILE.jar"),
-        ("worker", Some(command)) => foreign::open_worker(command, limits),
+        ("worker", Some(command)) => foreign::open_worker(host, command, limits),
         ("worker", None) => bail!("`worker` needs a command: worker@'python3 worker.py'"),
-        ("command", Some(command)) => foreign::open_command(command, limits),
+        ("command", Some(command)) => foreign::open_command(host, command, limits),
         ("command", None) => bail!("`command` needs a command: command@'xmllint --noout {{}}'"),
-        (name, _) => match (&registry::find(name)?.recipe, place) {
-            (Recipe::Native(recipe), _) => open_native(name, recipe, place, limits),
-            (Recipe::Foreign(recipe), _) => foreign::open(recipe, place, limits),
-            (Recipe::Linked(_), None) => Processor::start(Launch::own(["linked", name])?, limits),
+        (name, _) => match (&host.shim(name)?.recipe, place) {
+            (Recipe::Native(recipe), _) => open_native(host, name, recipe, place, limits),
+            (Recipe::Foreign(recipe), _) => foreign::open(host, recipe, place, limits),
+            (Recipe::Linked(_), None) => {
+                Processor::start(Launch::own(host, Role::Linked(name)), limits)
+            }
             (Recipe::Linked(_), Some(_)) => bail!("{name} is built in, so it takes no @WHERE"),
         },
     }
@@ -52,11 +40,11 @@ pub fn open(spec: &Spec, limits: Limits) -> Result<Processor> {
     Ok(processor)
 }
 
-fn open_file(file: &Path, limits: Limits) -> Result<Processor> {
+fn open_file(host: &Host, file: &Path, limits: Limits) -> Result<Processor> {
     let file = file.canonicalize().with_context(|| format!("cannot read {}", file.display()))?;
     ensure!(file.is_file(), "{} is not a file", file.display());
     SharedLibrary::open(&file).context("it is not a shim")?;
-    let started = Processor::start(Launch::own([Path::new("file"), &file])?, limits);
+    let started = Processor::start(Launch::own(host, Role::File(&file)), limits);
     ensure!(
         started.is_ok()
             || native::exported_functions(&file)?.iter().any(|it| it == "xmlassay_shim"),
@@ -67,6 +55,7 @@ fn open_file(file: &Path, limits: Limits) -> Result<Processor> {
 }
 
 fn open_native(
+    host: &Host,
     name: &str,
     recipe: &Native,
     place: Option<&str>,
@@ -75,7 +64,7 @@ fn open_native(
     let build = Build::find(recipe, place)?;
     let shim = native::shim(name, recipe, &build, Binding::Path)?;
     let (wanted, deb) = (build.library.path.display().to_string(), build.deb.clone());
-    let launch = Launch::own([Path::new("file"), &shim.path])?.keeping((shim, build));
+    let launch = Launch::own(host, Role::File(&shim.path)).keeping((shim, build));
     let mut processor = Processor::start(launch, limits)?;
 
     let library = &mut processor.identity.library;

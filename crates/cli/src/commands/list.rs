@@ -6,8 +6,9 @@ use clap::{Args, ValueEnum};
 use serde::Serialize;
 use xmlassay_conformance::FORMAT;
 use xmlassay_events::{Library, Mode, Namespaces, Profile};
-use xmlassay_host::{SHIMS, Spec};
+use xmlassay_host::Spec;
 use xmlassay_report::text::{Align::Left, BOLD, NOTE, Table};
+use xmlassay_shims::SHIMS;
 
 use crate::{
     exit::Exit,

@@ -8,7 +8,9 @@ use std::path::Path;
 use anyhow::{Context, Result, bail, ensure};
 pub use archive::Archive;
 use xmlassay_conformance::{Suite, SuiteId, suite::Files};
-use xmlassay_host::{BUILT_IN, Cache, Limits, Processor, Spec};
+use xmlassay_host::{Cache, Processor};
+
+use crate::host::host;
 
 /// What `--suite` calls our own suite. A folder of that name is `./extra`.
 pub const EXTRA: &str = "extra";
@@ -118,5 +120,5 @@ pub fn w3c(archive: impl FnOnce() -> Result<Archive>) -> Result<Suite> {
 
 /// A catalog may be anyone's file, so it too is parsed in a worker.
 fn catalog_parser() -> Result<Processor> {
-    xmlassay_host::open(&Spec::named(BUILT_IN), Limits::default())
+    host()?.open_built_in()
 }

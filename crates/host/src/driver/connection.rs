@@ -1,36 +1,39 @@
 //! The conversation with one worker.
 
 use std::{
-    io::{self, ErrorKind, Read, Write},
+    io::{ErrorKind, Read, Write},
     ops::Range,
     os::unix::net::UnixStream,
-    process::Command,
+    path::Path,
     time::Duration,
 };
 
+use anyhow::{Result, anyhow};
 use xmlassay_events::{
     Cost, Ending, Entity, Hazard, Identity, Job, Parsed, Sink, Status,
     wire::{self, Decoder, Encoder, FromWorker},
 };
 
 use super::{
-    Limits,
+    Launch, Limits,
     copier::{Copied, Copier},
     process::Process,
     usage::{self, Usage},
     watchdog::{TICK, Watchdog},
 };
+use crate::{Host, NoHello};
 
 /// How long a worker may work, or stand still, before its hello, however little a document gets.
 const START_UP: Duration = Duration::from_secs(10);
 
 const NO_HELLO: &str = "and sent no hello. A worker writes its frames to file descriptor 0 and \
-    flushes them; --timeout gives it longer";
+    flushes them";
 
 const READ_SIZE: usize = 64 * 1024;
 
 #[derive(Debug)]
 pub struct Connection {
+    host: Host,
     process: Process,
     socket: UnixStream,
     limits: Limits,
@@ -46,12 +49,17 @@ pub struct Connection {
 }
 
 impl Connection {
-    pub fn open(command: Command, limits: Limits) -> io::Result<(Self, Identity)> {
+    pub fn open(
+        launch: &Launch,
+        readable: Option<&Path>,
+        limits: Limits,
+    ) -> Result<(Self, Identity)> {
         let (socket, theirs) = UnixStream::pair()?;
         socket.set_read_timeout(Some(TICK))?;
         socket.set_write_timeout(Some(limits.wall()))?;
         let mut connection = Self {
-            process: Process::spawn(command, theirs)?,
+            host: launch.host.clone(),
+            process: Process::spawn(launch.command(readable), theirs)?,
             socket,
             limits,
             encoder: Encoder::default(),
@@ -62,11 +70,11 @@ impl Connection {
             sound: true,
             finished_any: false,
         };
-        let identity = connection.hello().map_err(|ending| {
-            io::Error::other(format!(
-                "its worker did not start: it {}",
-                ending.detail().unwrap_or_default()
-            ))
+        let identity = connection.hello().map_err(|ending| match ending {
+            Ending::Timeout(why) => {
+                NoHello(connection.process.end(format!("{why} {NO_HELLO}"))).into()
+            }
+            _ => anyhow!("its worker did not start: it {}", ending.detail().unwrap_or_default()),
         })?;
         Ok((connection, identity))
     }
@@ -125,10 +133,7 @@ impl Connection {
     fn hello(&mut self) -> Result<Identity, Ending> {
         let limits = Limits { cpu: START_UP.max(self.limits.cpu), ..Limits::default() };
         let mut watchdog = Watchdog::strict(limits, Usage::default(), self.process.group());
-        let frame = self.next_frame(&mut watchdog).map_err(|ending| match ending {
-            Ending::Timeout(why) => Ending::Timeout(self.process.end(format!("{why} {NO_HELLO}"))),
-            other => other,
-        })?;
+        let frame = self.next_frame(&mut watchdog)?;
         match self.decoder.worker_frame(&self.inbox[frame]).map_err(garbled)? {
             (FromWorker::Hello(identity), _) => Ok(*identity),
             _ => Err(garbled("its first frame is not a hello")),
@@ -177,7 +182,7 @@ impl Connection {
     }
 
     fn locate(&mut self, job: &Job<'_>) -> Result<Entity<'static>, Ending> {
-        let copier = self.copier.take().map_or_else(Copier::new, Ok);
+        let copier = self.copier.take().map_or_else(|| Copier::new(self.host.clone()), Ok);
         match copier.and_then(|copier| self.copier.insert(copier).copy(job)) {
             Ok(Copied::At(file)) => Ok(file),
             Ok(Copied::Nothing(hazard)) => Err(Ending::Withheld(format!(

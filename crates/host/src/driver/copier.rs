@@ -12,8 +12,7 @@ use std::{
 use anyhow::{Result, ensure};
 use xmlassay_events::{Entity, Hazard, Job, NamedFiles};
 
-use super::{Launch, Limits, Processor};
-use crate::{BUILT_IN, Scratch};
+use crate::{Host, Processor, Scratch};
 
 #[derive(Debug)]
 pub struct Copier {
@@ -28,9 +27,8 @@ pub enum Copied {
 }
 
 impl Copier {
-    pub fn new() -> Result<Self> {
-        let scout = Processor::start(Launch::own(["linked", BUILT_IN])?, Limits::default())?;
-        Ok(Self { scratch: Scratch::new()?, scout: scout.into() })
+    pub fn new(host: Host) -> Result<Self> {
+        Ok(Self { scratch: Scratch::new()?, scout: host.open_built_in()?.into() })
     }
 
     pub fn copy(&self, job: &Job<'_>) -> Result<Copied> {

@@ -1,35 +1,38 @@
 use std::{
-    env,
     ffi::{OsStr, OsString},
     fmt::Debug,
     path::Path,
     process::Command,
 };
 
-use anyhow::{Context, Result};
-
-use crate::worker;
+use crate::{Host, worker::Role};
 
 /// How to start a worker.
 #[derive(Debug)]
 pub struct Launch {
+    pub(super) host: Host,
     program: OsString,
     arguments: Vec<OsString>,
-    /// It is [`worker::main`], which reads only the folders that its last arguments name.
+    /// It is the host's worker program, which reads only the folders that its last arguments name.
     is_own: bool,
     /// Temporary files that every worker needs.
     kept: Vec<Box<dyn Debug + Send + Sync>>,
 }
 
 impl Launch {
-    pub fn new(program: impl Into<OsString>) -> Self {
-        Self { program: program.into(), arguments: Vec::new(), is_own: false, kept: Vec::new() }
+    /// The host's worker program.
+    pub fn own(host: &Host, role: Role<'_>) -> Self {
+        Self { is_own: true, ..Self::new(host, host.worker()) }.args(role.arguments())
     }
 
-    /// This binary again, with arguments for [`worker::main`].
-    pub fn own(arguments: impl IntoIterator<Item: AsRef<OsStr>>) -> Result<Self> {
-        let program = env::current_exe().context("cannot find the xmlassay binary")?;
-        Ok(Self { is_own: true, ..Self::new(program) }.args([worker::COMMAND]).args(arguments))
+    /// A line for the shell.
+    pub fn shell(host: &Host, line: &str) -> Self {
+        Self::new(host, "/bin/sh").args(["-c", line])
+    }
+
+    fn new(host: &Host, program: impl Into<OsString>) -> Self {
+        let (host, program) = (host.clone(), program.into());
+        Self { host, program, arguments: Vec::new(), is_own: false, kept: Vec::new() }
     }
 
     pub fn args(mut self, arguments: impl IntoIterator<Item: AsRef<OsStr>>) -> Self {
@@ -42,17 +45,12 @@ impl Launch {
         self
     }
 
-    pub(super) fn command(&self) -> Command {
+    /// The command for a worker, which may also read the folder `readable`.
+    pub(super) fn command(&self, readable: Option<&Path>) -> Command {
         let mut command = Command::new(&self.program);
+        command.args(&self.arguments).args(readable.filter(|_| self.is_own));
         // Messages must not change with the user's language.
-        command.args(&self.arguments).env("LC_ALL", "C.UTF-8").env_remove("RUST_BACKTRACE");
-        command
-    }
-
-    /// The command for a worker that may also read `folder`.
-    pub(super) fn command_reading(&self, folder: &Path) -> Command {
-        let mut command = self.command();
-        command.args(self.is_own.then_some(folder));
+        command.env("LC_ALL", "C.UTF-8").env_remove("RUST_BACKTRACE");
         command
     }
 }

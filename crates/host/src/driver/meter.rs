@@ -16,7 +16,8 @@ impl Meter for Processor {
     ) -> io::Result<(Parsed<S>, Cost)> {
         // A worker need not honour `mute`, and events that pass through cost us no memory.
         let limits = Limits { cpu, events: 1 << 40, ..self.limits };
-        let (mut worker, _) = Connection::open(self.launch.command_reading(folder), limits)?;
+        let (mut worker, _) =
+            Connection::open(&self.launch, Some(folder), limits).map_err(io::Error::other)?;
 
         // The first document loads classes and fills tables. The second shows what any document
         // costs, which for a command is a whole process.

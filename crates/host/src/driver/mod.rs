@@ -28,7 +28,7 @@ pub struct Processor {
 impl Processor {
     /// Starts a first worker, which says who it is.
     pub(crate) fn start(launch: Launch, limits: Limits) -> Result<Self> {
-        let (connection, identity) = Connection::open(launch.command(), limits)?;
+        let (connection, identity) = Connection::open(&launch, None, limits)?;
         Ok(Self { identity, limits, idle: Mutex::new(vec![connection]), launch })
     }
 
@@ -42,7 +42,9 @@ impl Processor {
     }
 
     fn fresh(&self) -> io::Result<Connection> {
-        Connection::open(self.launch.command(), self.limits).map(|(connection, _)| connection)
+        let (connection, _) =
+            Connection::open(&self.launch, None, self.limits).map_err(io::Error::other)?;
+        Ok(connection)
     }
 }
 

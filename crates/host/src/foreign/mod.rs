@@ -18,7 +18,13 @@ use anyhow::{Context, Result, ensure};
 pub use user_programs::{open_command, open_worker};
 use xmlassay_shim_kit::{Foreign, Runtime, Source};
 
-use crate::{Limits, Processor, Scratch, cache::Kept, driver::Launch, native::expand_home, worker};
+use crate::{
+    Host, Limits, Processor, Scratch,
+    cache::Kept,
+    driver::Launch,
+    native::expand_home,
+    worker::{self, Role},
+};
 
 /// How one of our workers is run, in a folder that holds its sources.
 struct Program {
@@ -26,9 +32,14 @@ struct Program {
     compiled: Option<Kept>,
 }
 
-pub fn open(recipe: &Foreign, place: Option<&str>, limits: Limits) -> Result<Processor> {
+pub fn open(
+    host: &Host,
+    recipe: &Foreign,
+    place: Option<&str>,
+    limits: Limits,
+) -> Result<Processor> {
     let sources = recipe.sources;
-    start(sources, limits, |folder| match &recipe.runtime {
+    start(host, sources, limits, |folder| match &recipe.runtime {
         Runtime::Java(None) => java::of_jdk(sources, folder, place),
         Runtime::Java(Some(jars)) => java::of_known(sources, folder, jars, place),
         Runtime::Python { module, package } => {
@@ -40,12 +51,13 @@ pub fn open(recipe: &Foreign, place: Option<&str>, limits: Limits) -> Result<Pro
 }
 
 /// The SAX2 parser in the user's jars.
-pub fn open_jars(place: &str, limits: Limits) -> Result<Processor> {
+pub fn open_jars(host: &Host, place: &str, limits: Limits) -> Result<Processor> {
     let sources = xmlassay_shim_java::SOURCES;
-    start(sources, limits, |folder| java::of_jars(sources, folder, place))
+    start(host, sources, limits, |folder| java::of_jars(sources, folder, place))
 }
 
 fn start(
+    host: &Host,
     sources: &[Source],
     limits: Limits,
     prepare: impl FnOnce(&Path) -> Result<Program>,
@@ -55,7 +67,7 @@ fn start(
         fs::write(scratch.path().join(source.name), source.text)?;
     }
     let Program { command, compiled } = prepare(scratch.path())?;
-    let launch = Launch::own([Path::new("runtime"), scratch.path()])?.args(command);
+    let launch = Launch::own(host, Role::Runtime(scratch.path())).args(command);
     let mut processor = Processor::start(launch.keeping((scratch, compiled)), limits)?;
     processor.identity.confinement = worker::runtime::confinement();
     Ok(processor)

@@ -5,20 +5,20 @@ use xmlassay_events::{
     Diagnostic, Document, Ending, Event, Job, NoEntities, Options, Parser, Position, Sink, Status,
 };
 
-use crate::{Limits, Processor, driver::Launch};
+use crate::{Host, Limits, Processor, driver::Launch, worker::Role};
 
 /// Some parsers refuse any DOCTYPE, and some demand one.
 const SMALLEST: [&[u8]; 2] = [b"<a/>\n", b"<!DOCTYPE a [<!ELEMENT a EMPTY>]><a/>\n"];
 
 /// A program that speaks the wire protocol.
-pub fn open_worker(line: &str, limits: Limits) -> Result<Processor> {
-    Processor::start(Launch::new("/bin/sh").args(["-c", line]), limits)
+pub fn open_worker(host: &Host, line: &str, limits: Limits) -> Result<Processor> {
+    Processor::start(Launch::shell(host, line), limits)
 }
 
 /// A program that takes a file, and is judged by its exit status.
-pub fn open_command(line: &str, limits: Limits) -> Result<Processor> {
+pub fn open_command(host: &Host, line: &str, limits: Limits) -> Result<Processor> {
     ensure!(line.contains("{}"), "the command needs {{}} where the file's name goes");
-    let processor = Processor::start(Launch::own(["command", line])?, limits)?;
+    let processor = Processor::start(Launch::own(host, Role::Command(line)), limits)?;
 
     // A missing script or a wrong option ends in the same status as a rejection, and would pass
     // every test that is not well-formed.

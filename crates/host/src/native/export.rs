@@ -3,10 +3,10 @@
 use std::{fs, path::PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use xmlassay_shim_kit::Recipe;
+use xmlassay_shim_kit::{Recipe, Shim};
 
 use super::{Binding, Build};
-use crate::{Spec, registry};
+use crate::Spec;
 
 #[derive(Debug)]
 pub struct Exported {
@@ -17,10 +17,8 @@ pub struct Exported {
     pub library: PathBuf,
 }
 
-/// The shim for `spec`. One for a folder or a library file loads that very library, unless it is to
-/// be `portable`. One for the system or a .deb loads what is installed where it runs.
-pub fn export(spec: &Spec, portable: bool) -> Result<Exported> {
-    let Recipe::Native(recipe) = &registry::find(&spec.name)?.recipe else {
+pub fn export(shim: &Shim, spec: &Spec, portable: bool) -> Result<Exported> {
+    let Recipe::Native(recipe) = &shim.recipe else {
         bail!("{} is no C or C++ library, so it has no shim to build", spec.name);
     };
     ensure!(spec.mode.is_none(), "one shim serves every mode, so leave the mode out of `{spec}`");

@@ -1,4 +1,4 @@
-//! The worker for shims behind the C ABI: this binary, started again.
+//! The workers' end, which runs in the program that [`Host::new`](crate::Host::new) is given.
 
 mod callbacks;
 mod channel;
@@ -6,42 +6,50 @@ mod command;
 mod confine;
 mod load;
 mod pace;
+mod role;
 pub(crate) mod runtime;
 
-use std::{ffi::OsString, path::Path};
+use std::ffi::OsString;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use channel::Channel;
 pub use load::BadTable;
 use load::Loaded;
 use pace::Pace;
+pub(crate) use role::Role;
 use xmlassay_events::wire::{Decoder, FromDriver};
-use xmlassay_shim_kit::Recipe;
+use xmlassay_shim_kit::{Recipe, Shim};
 
-use crate::registry;
+/// Serves the driver on standard input until it hangs up, or returns `None` at once if this program
+/// was not started as a worker. `arguments` are all of the program's, its name included.
+pub fn main(shims: &[Shim], arguments: &[OsString]) -> Option<Result<()>> {
+    let ([_, first], rest) = arguments.split_first_chunk()?;
+    (first == role::MARK).then(|| work(shims, rest))
+}
 
-/// The first argument that makes the binary a worker.
-pub const COMMAND: &str = "__worker";
-
-/// Serves the driver on standard input until it hangs up.
-///
-/// The arguments are `linked NAME` or `file PATH`, then any folders that the parser may read. Or
-/// they are `command LINE`, or `runtime FOLDER PROGRAM ARGUMENT...`.
-pub fn main(arguments: &[OsString]) -> Result<()> {
-    let [kind, what, readable @ ..] = arguments else { bail!("only xmlassay starts a worker") };
-    match kind.to_str() {
-        Some("command") => return command::serve(&what.to_string_lossy()),
-        Some("runtime") => return runtime::exec(Path::new(what), readable),
-        _ => {}
+fn work(shims: &[Shim], arguments: &[OsString]) -> Result<()> {
+    let (role, rest) = Role::read(arguments).context("only xmlassay starts a worker")?;
+    match role {
+        Role::BuiltIn => serve(|| linked(&xmlassay_shim_anyxml::SHIM), rest),
+        Role::Linked(name) => {
+            let shim = shims.iter().find(|shim| shim.name == name);
+            serve(|| linked(shim.with_context(|| format!("{name} is not linked in"))?), rest)
+        }
+        Role::File(file) => serve(|| Loaded::from_file(file), rest),
+        Role::Command(line) => command::serve(line),
+        Role::Runtime(folder) => runtime::exec(folder, rest),
     }
+}
+
+fn linked(shim: &Shim) -> Result<Loaded> {
+    let Recipe::Linked(table) = shim.recipe else { bail!("{} is not linked in", shim.name) };
+    Loaded::from_table(table())
+}
+
+fn serve(load: impl FnOnce() -> Result<Loaded>, readable: &[OsString]) -> Result<()> {
+    // Loading runs the shim's code, which must not find the socket on standard input.
     let mut channel = Channel::from_stdin()?;
-    let mut shim = match kind.to_str() {
-        Some("file") => Loaded::from_file(Path::new(what))?,
-        _ => match registry::find(&what.to_string_lossy())?.recipe {
-            Recipe::Linked(table) => Loaded::from_table(table())?,
-            _ => bail!("{} is not linked in", what.display()),
-        },
-    };
+    let mut shim = load()?;
     shim.identity.confinement = confine::apply(readable);
     channel.out.hello(&shim.identity);
     channel.flush()?;

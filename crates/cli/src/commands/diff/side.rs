@@ -2,7 +2,8 @@ use std::{borrow::Cow, path::Path};
 
 use anyhow::{Result, ensure};
 use xmlassay_conformance::Run;
-use xmlassay_host::{SHIMS, Spec};
+use xmlassay_host::Spec;
+use xmlassay_shims::SHIMS;
 
 use super::{Diff, beyond::Beyond};
 use crate::{

@@ -7,13 +7,15 @@ use xmlassay_events::{
 use xmlassay_feed::{Options, Report};
 use xmlassay_host::{Limits, Processor, Spec};
 
+use crate::host::host;
+
 pub struct FeedParser(Option<Processor>);
 
 impl FeedParser {
     pub fn open(spec: Option<&Spec>) -> Result<Self> {
         let Some(spec) = spec else { return Ok(Self(None)) };
         ensure!(spec.mode != Some(Mode::Validating), "a feed has no DTD to validate against");
-        let processor = xmlassay_host::open(spec, Limits::default())?;
+        let processor = host()?.open(spec, Limits::default())?;
         let profile = processor.identity.profile;
         ensure!(profile.events, "{spec} reports no events, so it cannot read a feed");
         ensure!(

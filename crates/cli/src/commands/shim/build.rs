@@ -2,10 +2,10 @@ use std::{io::Write, path::PathBuf};
 
 use anyhow::{Context, Result};
 use clap::Args;
-use xmlassay_host::{Spec, export};
+use xmlassay_host::Spec;
 use xmlassay_text::Plain;
 
-use crate::{exit::Exit, output::Output, stdout::stdout};
+use crate::{exit::Exit, host::host, output::Output, stdout::stdout};
 
 /// Compile a C or C++ parser's shim into a file, for a machine with no compiler
 #[derive(Debug, Args)]
@@ -28,7 +28,8 @@ pub struct Build {
 impl Build {
     pub fn run(self) -> Result<Exit> {
         let output = Output::new(Some(&self.output))?;
-        let shim = export(&self.processor, self.portable)
+        let shim = host()?
+            .export(&self.processor, self.portable)
             .with_context(|| format!("cannot build the shim for {}", self.processor))?;
         // An earlier shim may lie in the build's folder.
         let files = self.processor.files().filter(|it| it.extension().is_none_or(|it| it != "so"));

@@ -1,12 +1,8 @@
-//! The parsers that are known by name.
+//! The parsers that xmlassay knows by name.
 
-use anyhow::{Result, anyhow};
 use xmlassay_shim_kit::Shim;
-use xmlassay_text::did_you_mean;
 
-/// The parser that is always there, and that reads catalogs.
-pub const BUILT_IN: &str = xmlassay_shim_anyxml::SHIM.name;
-
+/// In the order in which they are listed.
 pub static SHIMS: &[Shim] = &[
     xmlassay_shim_expat::SHIM,
     xmlassay_shim_libxml2::SHIM,
@@ -31,10 +27,3 @@ pub static SHIMS: &[Shim] = &[
     xmlassay_shim_javascript::SAX,
     xmlassay_shim_go::SHIM,
 ];
-
-pub fn find(name: &str) -> Result<&'static Shim> {
-    SHIMS.iter().find(|shim| shim.name == name).ok_or_else(|| {
-        let hint = did_you_mean(name, SHIMS.iter().map(|shim| shim.name));
-        anyhow!("no processor is called `{name}`{hint}\n`xmlassay list` shows them all")
-    })
-}
