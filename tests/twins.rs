@@ -36,7 +36,8 @@ fn conforming_parsers_fault_each_original_and_accept_its_twin() {
         let (mut tests, mut verified) = (0.0, 0.0);
         for (index, test) in run.tests.iter().enumerate().filter(|(_, test)| test.kind == kind) {
             // An invalid test has a reason only in validating mode, and only a valid twin confirms it.
-            let reasons: Vec<_> = references().filter_map(|it| it.results[index].reason).collect();
+            let reasons: Vec<_> =
+                references().filter_map(|it| it.results()[index].reason).collect();
             assert!(!reasons.contains(&Reason::Unchecked), "{} has no twin", test.id);
             assert!(
                 reasons.is_empty() || reasons.contains(&Reason::Confirmed),
@@ -53,7 +54,7 @@ fn conforming_parsers_fault_each_original_and_accept_its_twin() {
 #[test]
 fn expat_rejects_for_the_right_reasons() {
     let run = typed(&RUN);
-    let reasons: Vec<_> = run.processors[0].results.iter().filter_map(|it| it.reason).collect();
+    let reasons: Vec<_> = run.processors[0].results().iter().filter_map(|it| it.reason).collect();
     let confirmed = reasons.iter().filter(|&&reason| reason == Reason::Confirmed).count();
     assert_eq!(confirmed, reasons.len());
 }
@@ -69,7 +70,7 @@ fn rejecting_every_doctype_earns_nothing() {
     let has_doctype =
         |bytes: &[u8]| String::from_utf8_lossy(bytes).replace('\0', "").contains("<!DOCTYPE");
     let mut wrong = 0;
-    for (test, result) in suite.tests.iter().zip(&run.processors[0].results) {
+    for (test, result) in suite.tests.iter().zip(run.processors[0].results()) {
         let Some(twin) = Twin::of(test, &suite).filter(|_| result.reason.is_some()) else {
             continue;
         };
@@ -96,10 +97,10 @@ fn accepting_or_rejecting_everything_gets_the_score_that_it_deserves() {
     for (index, test) in run.tests.iter().enumerate().filter(|(_, test)| test.is_core()) {
         let is_malformed = test.kind == TestType::NotWf;
         assert_eq!(
-            accepts.results[index].verdict == Verdict::Pass,
+            accepts.results()[index].verdict == Verdict::Pass,
             !is_malformed && test.output.is_none()
         );
-        assert_eq!(rejects.results[index].verdict == Verdict::Pass, is_malformed);
+        assert_eq!(rejects.results()[index].verdict == Verdict::Pass, is_malformed);
     }
     assert!(rejects.core.pass > 800);
     assert_eq!(rejects.core.adjusted, 0);

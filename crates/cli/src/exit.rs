@@ -6,10 +6,12 @@ use std::{
     process::ExitCode,
 };
 
+use anyhow::bail;
+use xmlassay_conformance::checks::Standing;
 use xmlassay_text::Plain;
 use xmlassay_web::Address;
 
-use crate::host::with_hint;
+use crate::hints::explain;
 
 /// How a job that could be done came out. One that could not is an error, and exits with 2.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +27,15 @@ impl Exit {
     pub fn found_if(found: bool) -> Self {
         if found { Self::Found } else { Self::Success }
     }
+
+    /// How a gate ends. `obstacle` says why it neither passed nor failed.
+    pub fn of(standing: Standing, obstacle: impl FnOnce() -> String) -> anyhow::Result<Self> {
+        match standing {
+            Standing::Failed => Ok(Self::Found),
+            _ if standing.is_pass() => Ok(Self::Success),
+            _ => bail!(obstacle()),
+        }
+    }
 }
 
 pub fn code(result: anyhow::Result<Exit>) -> ExitCode {
@@ -37,7 +48,7 @@ pub fn code(result: anyhow::Result<Exit>) -> ExitCode {
 
 /// Writes an error and its causes to standard error.
 pub fn complain(error: &anyhow::Error) {
-    let message = error.chain().map(with_hint).collect::<Vec<_>>().join(": ");
+    let message = explain(error);
     // An argument that should have been a file may be a URL with a password.
     let arguments = env::args_os().map(|it| it.to_string_lossy().into_owned());
     let urls = arguments.filter(|it| it.contains("://")).map(|it| Address::new(value_of(&it)));

@@ -2,16 +2,11 @@
 
 mod commands;
 mod exit;
-mod host;
+mod hints;
+mod options;
 mod output;
-mod processors;
-mod profile;
 mod progress;
-mod publish;
-mod seen;
 mod stdout;
-mod suites;
-mod work;
 
 use std::{env, process::ExitCode};
 

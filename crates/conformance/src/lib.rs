@@ -4,31 +4,29 @@
 //! starts no process.
 
 pub mod baseline;
+mod case;
+pub mod checks;
 pub mod chunks;
 pub mod claims;
-pub mod corpus;
 pub mod diff;
-pub mod disagreement;
 mod judge;
 mod merge;
 pub mod observe;
-pub mod patterns;
-pub mod probe;
 mod result;
 mod run;
 mod runner;
 mod section;
 pub mod shim_check;
 pub mod suite;
-pub mod sweep;
 pub mod twins;
 
+pub use case::{Case, Invocation, Origin, Overrides};
 pub use judge::{Exemption, Expected, Failure, Verdict};
 pub use merge::Merged;
 pub use observe::{Observation, Outcome};
 pub use result::{FileResult, Mismatch, Output, TestResult};
 pub use run::{Core, FORMAT, ProcessorRun, Run, SuiteId, Totals};
-pub use runner::{BREAKDOWNS_IN_A_ROW, Input, Runner};
+pub use runner::{BREAKDOWNS_IN_A_ROW, DetailedParse, Examination, Input, Runner};
 pub use section::Section;
 pub use suite::{Suite, Test, TestType};
 pub use twins::Reason;
@@ -39,23 +37,16 @@ macro_rules! keywords {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[derive(serde::Serialize, serde::Deserialize, schemars::JsonSchema)]
+        #[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
         pub enum $name {
-            $($(#[$variant_doc])* #[serde(rename = $word)] $variant,)*
+            $($(#[$variant_doc])* #[serde(rename = $word)] #[strum(to_string = $word)] $variant,)*
         }
 
         impl $name {
-            pub const ALL: &[Self] = &[$(Self::$variant),*];
+            pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
 
             pub fn as_str(self) -> &'static str {
-                match self {
-                    $(Self::$variant => $word,)*
-                }
-            }
-        }
-
-        impl std::fmt::Display for $name {
-            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                f.pad(self.as_str())
+                self.into()
             }
         }
 

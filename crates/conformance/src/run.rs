@@ -1,6 +1,6 @@
 //! The run file. `docs/run.schema.json` is made from these types.
 
-use std::{collections::HashSet, mem};
+use std::collections::{BTreeMap, HashSet};
 
 use anyhow::{Context, Result, ensure};
 use schemars::JsonSchema;
@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 use xmlassay_events::{Identity, Mode};
 
 use crate::{
-    Expected, FileResult, Outcome, Reason, Test, TestResult, Verdict, chunks::Chunks, probe::Probe,
-    suite, sweep::Sweep,
+    Expected, Invocation, Outcome, Overrides, Reason, Test, TestResult, Verdict, checks::Records,
+    chunks::Chunks, suite,
 };
 
 /// The version of the run file, and of the JSON that commands print.
@@ -21,6 +21,9 @@ pub const FORMAT: u32 = 1;
 pub struct Run {
     pub format: u32,
     pub suite: SuiteId,
+    /// The path of a suite of the user's own, as it was given.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub suite_path: Option<String>,
     pub processors: Vec<ProcessorRun>,
     /// The tests that were run. Each processor has one result for each, in this order.
     pub tests: Vec<Test>,
@@ -44,20 +47,19 @@ pub struct ProcessorRun {
     pub mode: Mode,
     /// How the command line names it, which is also its label in reports.
     pub spec: String,
+    #[serde(default, skip_serializing_if = "Overrides::is_empty")]
+    pub overrides: Overrides,
     /// The ways in which each document was also fed in pieces.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[schemars(with = "Vec<String>")]
     pub chunks: Vec<Chunks>,
     pub totals: Totals,
     pub core: Core,
-    pub results: Vec<TestResult>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub corpus: Vec<FileResult>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub sweep: Option<Sweep>,
-    /// The probes that apply. Those that feed chunks need a profile with `chunks`.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub probes: Vec<Probe>,
+    #[serde(flatten)]
+    pub records: Records,
+    /// What `spec` was before a merge made it unique.
+    #[serde(skip)]
+    pub(crate) unlabelled_spec: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -79,10 +81,17 @@ pub struct Core {
 }
 
 impl Run {
-    /// A run of sweeps or probes alone. It has no tests, and its suite has an empty name.
+    /// A run with no tests, whose suite has an empty name.
     pub fn without_suite(processors: Vec<ProcessorRun>) -> Self {
         let suite = SuiteId { name: String::new(), sha256: String::new() };
-        Self { format: FORMAT, suite, processors, tests: Vec::new(), corpus: None }
+        Self {
+            format: FORMAT,
+            suite,
+            suite_path: None,
+            processors,
+            tests: Vec::new(),
+            corpus: None,
+        }
     }
 
     pub fn to_json(&self) -> Vec<u8> {
@@ -98,11 +107,15 @@ impl Run {
         }
         const DAMAGED: &str = "it is damaged, or not a run file";
         let json = json.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(json);
-        let Versioned { format } = serde_json::from_slice(json).context(DAMAGED)?;
+        let run = serde_json::from_slice::<Self>(json);
+        let format = match &run {
+            Ok(run) => run.format,
+            Err(_) => serde_json::from_slice::<Versioned>(json).context(DAMAGED)?.format,
+        };
         ensure!(format <= FORMAT, "it has the newer format {format}: upgrade xmlassay to read it");
-        let run: Self = serde_json::from_slice(json).context(DAMAGED)?;
+        let run = run.context(DAMAGED)?;
         for processor in &run.processors {
-            let ids = processor.results.iter().map(|result| &result.id);
+            let ids = processor.results().iter().map(|result| &result.id);
             let in_step = ids.eq(run.tests.iter().map(|test| &test.id));
             ensure!(
                 in_step,
@@ -118,12 +131,18 @@ impl Run {
         suite::select(&mut self.tests, globs)?;
         let kept: HashSet<_> = self.tests.iter().map(|test| &test.id).collect();
         for processor in &mut self.processors {
-            let mut results = mem::take(&mut processor.results);
-            results.retain(|result| kept.contains(&result.id));
-            (processor.totals, processor.core) = Default::default();
-            processor.record(&self.tests, results);
+            processor.records.results.retain(|result| kept.contains(&result.id));
+            processor.score(&self.tests);
         }
         Ok(())
+    }
+
+    /// How many files of the corpus name entities that it doesn't hold, and one of those.
+    pub fn unserved(&self) -> Option<(usize, &str)> {
+        let results = self.processors.iter().flat_map(|processor| &processor.records.corpus);
+        let files: BTreeMap<_, _> =
+            results.filter_map(|it| Some((&it.id, it.unserved.first()?))).collect();
+        Some((files.len(), files.first_key_value()?.1.as_str()))
     }
 
     /// The processors whose output can be checked, best first, each with its rank. Ties share one.
@@ -144,14 +163,23 @@ impl ProcessorRun {
             identity,
             mode,
             spec,
+            overrides: Overrides::default(),
             chunks: Vec::new(),
             totals: Totals::default(),
             core: Core::default(),
-            results: Vec::new(),
-            corpus: Vec::new(),
-            sweep: None,
-            probes: Vec::new(),
+            records: Records::default(),
+            unlabelled_spec: None,
         }
+    }
+
+    /// One for each of the run's tests, or none.
+    pub fn results(&self) -> &[TestResult] {
+        &self.records.results
+    }
+
+    pub fn invocation(&self) -> Invocation {
+        let spec = self.unlabelled_spec.as_ref().unwrap_or(&self.spec);
+        Invocation { spec: spec.clone(), overrides: self.overrides.clone() }
     }
 
     pub fn is_ranked(&self) -> bool {
@@ -160,8 +188,8 @@ impl ProcessorRun {
 
     /// How many tests and files were not run, because the parser broke down too often in a row.
     pub fn not_run(&self) -> usize {
-        let tests = self.results.iter().map(|it| &it.observation);
-        let all = tests.chain(self.corpus.iter().map(|it| &it.observation));
+        let tests = self.results().iter().map(|it| &it.observation);
+        let all = tests.chain(self.records.corpus.iter().map(|it| &it.observation));
         all.filter(|it| it.outcome == Outcome::NotRun).count()
     }
 
@@ -169,9 +197,10 @@ impl ProcessorRun {
         Expected { test, profile: self.identity.profile, mode: self.mode }
     }
 
-    /// Takes one result for each of `tests`, and scores them.
-    pub fn record(&mut self, tests: &[Test], results: Vec<TestResult>) {
-        for (test, result) in tests.iter().zip(&results) {
+    /// Counts its results, of which there is one for each of `tests`.
+    pub fn score(&mut self, tests: &[Test]) {
+        (self.totals, self.core) = Default::default();
+        for (test, result) in tests.iter().zip(&self.records.results) {
             *match result.verdict {
                 Verdict::Pass => &mut self.totals.pass,
                 Verdict::Fail => &mut self.totals.fail,
@@ -185,6 +214,5 @@ impl ProcessorRun {
                 self.core.adjusted += usize::from(passed && result.reason != Some(Reason::Wrong));
             }
         }
-        self.results.extend(results);
     }
 }

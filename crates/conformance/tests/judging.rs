@@ -85,7 +85,7 @@ fn an_updated_baseline_reopens_sorted_and_is_surprised_by_nothing() {
         let mode = rng.choice([Mode::Plain, Mode::Validating]).unwrap();
         let mut run =
             ProcessorRun::new(serde_json::from_value(identity.clone()).unwrap(), mode, "p".into());
-        run.results.extend(ids.map(|id| {
+        run.records.results.extend(ids.map(|id| {
             let failure = rng.choice(Failure::ALL).filter(|_| rng.bool());
             let result = json!({"id": id, "type": "valid", "outcome": "accepted", "verdict": "fail", "failure": failure});
             serde_json::from_value::<TestResult>(result).unwrap()
@@ -94,7 +94,7 @@ fn an_updated_baseline_reopens_sorted_and_is_surprised_by_nothing() {
         let text = baseline.to_string();
         baseline = Baseline::parse(text.as_bytes()).unwrap();
         assert!(
-            run.results.iter().all(|result| baseline.surprise(&run, result).is_none()),
+            run.records.results.iter().all(|result| baseline.surprise(&run, result).is_none()),
             "{text}"
         );
 

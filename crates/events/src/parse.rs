@@ -210,6 +210,9 @@ pub struct Cost {
 
 /// A parser whose spending can be measured.
 pub trait Meter: Parser {
+    /// An empty folder, which goes when the value does.
+    fn scratch(&self) -> io::Result<Box<dyn AsRef<Path>>>;
+
     /// Parses one document in a fresh worker that may read `folder`, and leaves its start-up out.
     /// The document gets `cpu` of CPU time, and no more of that or of memory for being large.
     fn measure<S: Sink>(

@@ -60,3 +60,9 @@ impl Scratch {
         self.folder.path()
     }
 }
+
+impl AsRef<Path> for Scratch {
+    fn as_ref(&self) -> &Path {
+        self.path()
+    }
+}

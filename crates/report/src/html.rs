@@ -4,12 +4,13 @@ use anyhow::Result;
 use minijinja::{Value, context, value::Serde};
 use rayon::prelude::*;
 use serde::Serialize;
-use xmlassay_conformance::{TestType, diff::Diff};
+use xmlassay_conformance::TestType;
 use xmlassay_text::Plain;
 
 use crate::{
-    Data, changes,
+    Data,
     data::Status,
+    diff::View,
     template::{built_in, locate},
 };
 
@@ -87,11 +88,11 @@ fn matrix<'a>(data: &'a Data<'_>) -> Vec<Row<'a>> {
 }
 
 /// One page that needs no other file, so that it can be attached to a bug.
-pub fn diff(diff: &Diff) -> Result<String> {
+pub fn diff(diff: &View<'_>) -> Result<String> {
     let context = context! {
         style => Value::from_safe_string(STYLE.into()),
-        headline => changes::headline(diff),
-        scope => changes::scope(diff),
+        headline => diff.headline.clone(),
+        scope => diff.scope.clone(),
         substantial => diff.groups.iter().filter(|it| it.kind.is_substantial()).count(),
         ..Value::from(Serde(diff))
     };

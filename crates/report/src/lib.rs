@@ -1,14 +1,18 @@
-//! Renders runs. Parser messages and test sources stay text in every format.
+//! Renders runs and diffs. Parser messages and test sources stay text in every format.
 
-pub mod changes;
+pub mod checks;
 mod data;
+pub mod diff;
+mod disagreement;
 pub mod gate;
 pub mod html;
 mod junit;
 pub mod line_diff;
 mod markdown;
+mod patterns;
+mod reproduce;
 pub mod results;
-pub mod shell;
+mod shell;
 pub mod template;
 pub mod text;
 

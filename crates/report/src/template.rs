@@ -15,7 +15,7 @@ use minijinja::{
 };
 use xmlassay_text::{Plain, counted, number, percent, shorten};
 
-use crate::{Data, changes::code};
+use crate::{Data, markdown::code};
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates");
 

@@ -8,4 +8,4 @@ mod words;
 pub use declaration::declared_encoding;
 pub use plain::Plain;
 pub use suggest::did_you_mean;
-pub use words::{counted, number, percent, shorten};
+pub use words::{counted, number, percent, shorten, some_of};

@@ -1,5 +1,7 @@
 //! Counts and excerpts, as both halves of xmlassay word them.
 
+use crate::Plain;
+
 /// A count with its thousands set off: 1,292.
 pub fn number(count: usize) -> String {
     match count {
@@ -29,6 +31,16 @@ pub fn shorten(text: &str, width: usize) -> String {
 /// Rounded down, so that only a perfect score reads 100.0%.
 pub fn percent(part: usize, whole: usize) -> String {
     (part * 1000).checked_div(whole).map_or("-".into(), |it| format!("{}.{}%", it / 10, it % 10))
+}
+
+/// The first few IDs, and how many more there are.
+pub fn some_of(ids: &[impl AsRef<str>]) -> String {
+    const NAMED: usize = 5;
+    let named: Vec<_> = ids.iter().take(NAMED).map(|id| Plain(id.as_ref()).to_string()).collect();
+    match ids.len() - named.len() {
+        0 => named.join(", "),
+        more => format!("{} and {} more", named.join(", "), number(more)),
+    }
 }
 
 #[cfg(test)]

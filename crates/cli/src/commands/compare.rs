@@ -2,16 +2,15 @@ use std::{io::Write, path::PathBuf};
 
 use anyhow::{Result, ensure};
 use clap::Args;
-use xmlassay_conformance::{ProcessorRun, corpus::Corpus};
+use xmlassay_conformance::ProcessorRun;
 use xmlassay_host::Spec;
-use xmlassay_report::text;
+use xmlassay_report::{checks, text};
 
 use crate::{
     exit::Exit,
-    output::Output,
-    processors::ProcessorOptions,
+    options::{ProcessorOptions, SuiteOptions},
+    output::{self, Output},
     stdout::stdout,
-    work::{SuiteOptions, Work},
 };
 
 /// Run the suite on several processors and rank them
@@ -42,23 +41,17 @@ pub struct Compare {
 
 impl Compare {
     pub fn run(self) -> Result<Exit> {
-        self.options.start_threads()?;
         let output = Output::new(self.output.as_deref())?;
-        let corpus = self.corpus.as_deref().map(Corpus::open).transpose()?;
-        output.spare_corpus(corpus.as_ref())?;
-        let (selection, suite) =
-            rayon::join(|| self.options.select(&self.processors), || self.suite.load(output));
-        let (selection, suite) = (selection?, self.suite.narrow(suite?)?);
-        selection.selected.iter().try_for_each(|it| output.spare_parser(it))?;
-        let work = Work { suite: &suite, corpus: corpus.as_ref(), chunks: &self.suite.chunks };
-        let run = work.run(&selection.selected)?;
+        let request = self.suite.request(self.corpus);
+        let (run, selection) = self.options.driver(output)?.compare(&self.processors, &request)?;
 
         let mut out = stdout();
         text::ranking(&mut out, &run)?;
-        selection.write_skipped(&mut out)?;
+        output::skipped(&mut out, &selection)?;
+        run.processors.iter().try_for_each(|it| checks::screens(&mut out, &run, it))?;
         text::corpus(&mut out, &run)?;
         out.flush()?;
-        output.save(|| run.to_json())?;
+        output.save(&run)?;
         let not_run: usize = run.processors.iter().map(ProcessorRun::not_run).sum();
         ensure!(not_run == 0, "the comparison is incomplete, because a parser had to be stopped");
         Ok(Exit::Success)

@@ -5,15 +5,14 @@ use anyhow::Result;
 use clap::{Args, ValueEnum};
 use serde::Serialize;
 use xmlassay_conformance::FORMAT;
+use xmlassay_driver::Selected;
 use xmlassay_events::{Library, Mode, Namespaces, Profile};
 use xmlassay_host::Spec;
 use xmlassay_report::text::{Align::Left, BOLD, NOTE, Table};
 use xmlassay_shims::SHIMS;
 
 use crate::{
-    exit::Exit,
-    processors::{ProcessorOptions, Selected, obstacle},
-    stdout::stdout,
+    exit::Exit, hints::obstacle, options::ProcessorOptions, output::Output, stdout::stdout,
 };
 
 /// Show the processors, and how to get those that are missing
@@ -26,6 +25,9 @@ pub struct List {
 
     #[arg(long, value_enum, default_value = "text")]
     format: Format,
+
+    #[command(flatten)]
+    options: ProcessorOptions,
 }
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
@@ -65,7 +67,7 @@ impl<'a> Entry<'a> {
 
 impl List {
     pub fn run(self) -> Result<Exit> {
-        let selection = ProcessorOptions::default().select(&self.processors)?;
+        let selection = self.options.driver(Output::default())?.select(&self.processors)?;
         let mut entries: Vec<_> = selection.selected.iter().map(Entry::of).collect();
         // Only a list of all the shims skips any, and each then keeps its place.
         for (index, shim) in SHIMS.iter().enumerate() {

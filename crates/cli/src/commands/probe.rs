@@ -1,23 +1,17 @@
-use std::{io::Write, path::PathBuf};
+use std::{io::Write, path::PathBuf, slice};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use clap::Args;
 use xmlassay_conformance::{
-    ProcessorRun, Run,
-    probe::{CPU_LIMIT, ProbeName, ProbeResult, Prober},
+    Run,
+    baseline::Baseline,
+    checks::{Check, Plan, Standing, probe::ProbeCheck},
 };
 use xmlassay_events::Mode;
-use xmlassay_host::{Scratch, Spec};
-use xmlassay_report::text;
-use xmlassay_text::Plain;
+use xmlassay_host::Spec;
+use xmlassay_report::{checks, gate};
 
-use crate::{
-    exit::Exit,
-    output::Output,
-    processors::{ProcessorOptions, Selected},
-    progress,
-    stdout::stdout,
-};
+use crate::{exit::Exit, options::ProcessorOptions, output::Output, stdout::stdout};
 
 /// Measure what a library's default settings do with very large and very deep input
 ///
@@ -53,46 +47,27 @@ impl Probe {
                 "cannot probe {spec}: probes use a library's defaults, so they run in plain mode"
             );
         }
-        self.options.start_threads()?;
         let output = Output::new(self.output.as_deref())?;
-        let selection = self.options.select(&self.processors)?;
-        selection.selected.iter().try_for_each(|it| output.spare_parser(it))?;
+        let (driver, plan) =
+            (self.options.driver(output)?, Plan { probe: Some(()), ..Plan::default() });
+        let plain: Vec<_> = self.processors.iter().map(|it| it.in_mode(Mode::Plain)).collect();
+        let selection = driver.select(&plain)?;
         selection.selected.iter().for_each(|selected| selected.processor.rest());
 
-        let (mut out, mut processors) = (stdout(), Vec::new());
+        let (mut out, mut all) = (stdout(), Run::without_suite(Vec::new()));
         for selected in &selection.selected {
-            let mut run = selected.empty_run(Mode::Plain);
-            add_probes(&mut run, selected, &self.options)?;
-            text::probes(&mut out, &run)?;
-            writeln!(out)?;
-            out.flush()?;
-            processors.push(run);
+            for processor in driver.run(slice::from_ref(selected), &plan)?.processors {
+                checks::screen(&mut out, ProbeCheck::LABEL, &all, &processor)?;
+                writeln!(out)?;
+                out.flush()?;
+                all.processors.push(processor);
+            }
         }
-        text::probe_legend(&mut out)?;
+        checks::probe_legend(&mut out)?;
         out.flush()?;
-        let run = Run::without_suite(processors);
-        output.save(|| run.to_json())?;
-
-        for processor in &run.processors {
-            let is_spoiled = processor.probes.iter().any(|it| it.result == ProbeResult::ShimError);
-            ensure!(!is_spoiled, "the shim of {} failed on a probe", processor.spec);
-        }
-        Ok(Exit::Success)
+        output.save(&all)?;
+        // No result of a probe is wrong, so none is scored.
+        let standing = Standing::of(&all, &Baseline::default()).max(Standing::Passed);
+        Exit::of(standing, || gate::obstacle(&all, standing))
     }
-}
-
-pub fn add_probes(
-    run: &mut ProcessorRun,
-    selected: &Selected,
-    options: &ProcessorOptions,
-) -> Result<()> {
-    let (scratch, bar) = (Scratch::new()?, progress::bar(ProbeName::ALL.len()));
-    let progress = &|name| {
-        bar.set_message(format!("{} {name}", Plain(&run.spec)));
-        bar.set_position(ProbeName::ALL.partition_point(|&it| it < name) as u64);
-    };
-    let (folder, cpu) = (&scratch.path().canonicalize()?, options.timeout.unwrap_or(CPU_LIMIT));
-    let probes = Prober { parser: &selected.processor, folder, cpu, progress }.run();
-    run.probes = probes.with_context(|| format!("cannot run {}", run.spec))?;
-    Ok(())
 }

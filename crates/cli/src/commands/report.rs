@@ -1,28 +1,17 @@
-use std::{
-    collections::HashSet,
-    io::Write,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum};
-use rayon::prelude::*;
-use xmlassay_conformance::{Merged, Suite};
-use xmlassay_report::{
-    Data, junit, markdown, template,
-    text::{self, NOTE},
-};
-use xmlassay_text::{Plain, number};
+use xmlassay_conformance::{Merged, Run, Suite};
+use xmlassay_driver::SuiteChoice;
+use xmlassay_report::{Data, junit, markdown, template, text};
+use xmlassay_text::number;
 
 use crate::{
     exit::Exit,
-    output::Output,
-    publish, suites,
-    work::{read_baseline, read_run},
+    options::{ProcessorOptions, suite_choice},
+    output::{self, Output},
 };
-
-/// How many likely causes the text report gives for each processor.
-const PATTERNS: usize = 10;
 
 /// Render run files as web pages, Markdown, JUnit or text, or through your own template
 ///
@@ -52,8 +41,8 @@ pub struct Report {
 
     /// The suite that the runs were made with, for its documents [default: the W3C's from the
     /// cache, or ours]
-    #[arg(long, value_name = "PATH")]
-    suite: Option<PathBuf>,
+    #[arg(long, value_name = "PATH", value_parser = suite_choice())]
+    suite: Option<SuiteChoice>,
 
     /// Leave the suite's documents and their twins out
     #[arg(long, conflicts_with = "suite")]
@@ -101,101 +90,63 @@ impl Report {
         // Pages go into a folder, where they replace only their own kind.
         let is_pages = format == Format::Html && self.template.is_none();
         let output = Output::new(path.filter(|path| !is_pages || path.is_file()))?;
-        let inputs = [&self.template, &self.baseline, &self.suite].into_iter().flatten();
-        output.spare(self.runs.iter().chain(inputs))?;
+        let driver = ProcessorOptions::default().driver(output)?;
+        driver.spare(&self.template)?;
 
-        let runs =
-            self.runs.par_iter().map(|path| Ok((path.display().to_string(), read_run(path)?)));
-        let runs: Vec<_> = runs.collect::<Result<_>>()?;
-        runs.iter().try_for_each(|(_, run)| output.spare_saved_corpus(run))?;
-        let mut merged = Merged::of(runs)?;
+        let mut merged = Merged::of(driver.read_runs(&self.runs)?)?;
         ensure!(merged.processors().next().is_some(), "the runs hold no processor");
-        let suite = self.sources(&mut merged, format)?;
+        if let Some(SuiteChoice::Path(path)) =
+            self.suite.as_ref().filter(|_| !merged.run.suite.is_w3c())
+        {
+            merged.run.suite_path = Some(path.display().to_string());
+        }
+        let mut suite = None;
+        if !self.no_sources && !merged.run.tests.is_empty() {
+            suite = driver.sources(&merged.run, self.suite.as_ref())?;
+            let shows_sources = format == Format::Html || self.template.is_some();
+            merged.notes.extend(note(&merged.run, suite.as_ref(), shows_sources));
+        }
         let (merged, suite) = (&merged, suite.as_ref());
-        suite.iter().try_for_each(|suite| output.spare_suite(suite))?;
-        let own_suite = self.suite.as_ref().filter(|_| !merged.run.suite.is_w3c());
-        let data = || Data::of_runs(merged, suite, own_suite.and_then(|path| path.to_str()));
 
         let mut report = Vec::new();
         match (&self.template, format) {
             (Some(template), _) => {
                 let name = path.and_then(Path::file_name).and_then(|name| name.to_str());
-                let kinds = self.format.map(Format::extension).into_iter().chain(name);
-                let rendered = template::custom(template, &Vec::from_iter(kinds), &data())?;
-                output.spare(rendered.included)?;
+                let kinds =
+                    Vec::from_iter(self.format.map(Format::extension).into_iter().chain(name));
+                let rendered = template::custom(template, &kinds, &Data::of_runs(merged, suite))?;
+                driver.spare(rendered.included)?;
                 output.write(rendered.text.as_bytes())?;
             }
-            (None, Format::Html) => publish::pages(path, &data())?,
-            (None, Format::Markdown) => output.write(markdown(&data())?.as_bytes())?,
+            (None, Format::Html) => output::pages(path, &Data::of_runs(merged, suite))?,
+            (None, Format::Markdown) => {
+                output.write(markdown(&Data::of_runs(merged, suite))?.as_bytes())?
+            }
             (None, Format::Junit) => {
-                let baseline = self.baseline.as_deref().map(read_baseline).transpose()?;
+                let baseline = self.baseline.map(|it| driver.read_baseline(&it)).transpose()?;
                 junit(&mut report, merged, &baseline.unwrap_or_default())?;
                 output.write(&report)?;
             }
             (None, Format::Text) => {
-                write_text(&mut report, merged, suite)?;
+                text::report(&mut report, merged, suite)?;
                 output.write_styled(&report)?;
             }
         }
         Ok(Exit::Success)
     }
-
-    /// The suite that the runs were made with. Adds a note where the reader would miss something.
-    fn sources(&self, merged: &mut Merged, format: Format) -> Result<Option<Suite>> {
-        let Merged { run, notes, .. } = merged;
-        if self.no_sources || run.tests.is_empty() {
-            return Ok(None);
-        }
-        let suite = match &self.suite {
-            Some(path) => Some(suites::of_run(&run.suite, Some(path))?),
-            None => suites::at_hand(&run.suite),
-        };
-        let Some(suite) = suite else {
-            if format == Format::Html || self.template.is_some() {
-                let remedy = if run.suite.is_w3c() {
-                    "run `xmlassay suite fetch`"
-                } else {
-                    "name it with --suite"
-                };
-                notes.push(format!(
-                    "Sources and twins are not shown, because the suite was not at hand: {remedy}."
-                ));
-            }
-            return Ok(None);
-        };
-        // A run file may be anyone's, and its paths are about to be read and published.
-        let own: HashSet<_> = suite.tests.iter().map(|it| (&it.path, &it.output)).collect();
-        if let Some(test) = run.tests.iter().find(|it| !own.contains(&(&it.path, &it.output))) {
-            bail!("a run is damaged: its test {} is not that of the suite", test.id);
-        }
-        if run.tests.len() < suite.tests.len() {
-            let [some, all] = [run.tests.len(), suite.tests.len()].map(number);
-            notes.push(format!("This report covers only {some} of the suite's {all} tests."));
-        }
-        Ok(Some(suite))
-    }
 }
 
-fn write_text(out: &mut impl Write, merged: &Merged, suite: Option<&Suite>) -> Result<()> {
-    let run = &merged.run;
-    merged.notes.iter().try_for_each(|note| writeln!(out, "{NOTE}{}{NOTE:#}\n", Plain(note)))?;
-    if !run.processors.is_empty() {
-        text::ranking(out, run)?;
-    }
-    for processor in &run.processors {
-        writeln!(out)?;
-        text::summary(out, processor)?;
-        text::patterns(out, processor, &run.tests, suite, PATTERNS)?;
-    }
-    for processor in merged.processors() {
-        if processor.sweep.is_some() {
-            writeln!(out)?;
-            text::sweep(out, processor)?;
-        }
-        if !processor.probes.is_empty() {
-            writeln!(out)?;
-            text::probes(out, processor)?;
-        }
-    }
-    Ok(text::corpus(out, run)?)
+/// What the reader would miss of the suite that the run was made with.
+fn note(run: &Run, suite: Option<&Suite>, shows_sources: bool) -> Option<String> {
+    let Some(suite) = suite else {
+        let remedy =
+            if run.suite.is_w3c() { "run `xmlassay suite fetch`" } else { "name it with --suite" };
+        return shows_sources.then(|| {
+            format!("Sources and twins are not shown, because the suite was not at hand: {remedy}.")
+        });
+    };
+    let [some, all] = [run.tests.len(), suite.tests.len()];
+    (some < all).then(|| {
+        format!("This report covers only {} of the suite's {} tests.", number(some), number(all))
+    })
 }

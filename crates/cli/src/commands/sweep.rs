@@ -1,22 +1,19 @@
-use std::{io::Write, path::PathBuf};
+use std::{io::Write, path::PathBuf, slice};
 
-use anyhow::{Context as _, Result, ensure};
+use anyhow::Result;
 use clap::Args;
 use xmlassay_conformance::{
-    ProcessorRun, Run, Runner,
-    sweep::{CODE_POINTS, Context, Encoding, Scope},
+    Run,
+    baseline::Baseline,
+    checks::{
+        Check, Plan, Standing,
+        sweep::{Context, Encoding, Scope, SweepCheck},
+    },
 };
 use xmlassay_host::Spec;
-use xmlassay_report::text;
-use xmlassay_text::Plain;
+use xmlassay_report::{checks, gate};
 
-use crate::{
-    exit::Exit,
-    output::Output,
-    processors::{ProcessorOptions, Selected},
-    progress,
-    stdout::stdout,
-};
+use crate::{exit::Exit, options::ProcessorOptions, output::Output, stdout::stdout};
 
 /// Try every Unicode code point in names, text, attribute values, comments and references
 ///
@@ -49,51 +46,25 @@ pub struct Sweep {
 
 impl Sweep {
     pub fn run(self) -> Result<Exit> {
-        self.options.start_threads()?;
         let output = Output::new(self.output.as_deref())?;
         let contexts = if self.context.is_empty() { Context::ALL.into() } else { self.context };
-        let scope = Scope { encodings: self.encoding, contexts };
+        let plan =
+            Plan { sweep: Some(Scope { encodings: self.encoding, contexts }), ..Plan::default() };
+        let driver = self.options.driver(output)?;
 
-        let selection = self.options.select(&self.processors)?;
-        selection.selected.iter().try_for_each(|it| output.spare_parser(it))?;
-
-        let (mut out, mut processors) = (stdout(), Vec::new());
-        for selected in selection.selected {
-            for &mode in &selected.modes {
-                let mut run = selected.empty_run(mode);
-                add_sweep(&mut run, &selected, &scope)?;
-                if !processors.is_empty() {
+        let (mut out, mut all) = (stdout(), Run::without_suite(Vec::new()));
+        for selected in driver.select(&self.processors)?.selected {
+            for processor in driver.run(slice::from_ref(&selected), &plan)?.processors {
+                if !all.processors.is_empty() {
                     writeln!(out)?;
                 }
-                text::sweep(&mut out, &run)?;
+                checks::screen(&mut out, SweepCheck::LABEL, &all, &processor)?;
                 out.flush()?;
-                processors.push(run);
+                all.processors.push(processor);
             }
         }
-        let run = Run::without_suite(processors);
-        output.save(|| run.to_json())?;
-
-        // A gate must not open because it was never put to the test.
-        let mut sweeps =
-            run.processors.iter().filter_map(|it| Some((&it.spec, it.sweep.as_ref()?)));
-        if sweeps.clone().any(|(_, sweep)| !sweep.wrong.is_empty()) {
-            return Ok(Exit::Found);
-        }
-        sweeps.try_for_each(|(spec, sweep)| {
-            ensure!(sweep.is_complete(), "the sweep of {spec} could not be completed");
-            Ok(())
-        })?;
-        Ok(Exit::Success)
+        output.save(&all)?;
+        let standing = Standing::of(&all, &Baseline::default());
+        Exit::of(standing, || gate::obstacle(&all, standing))
     }
-}
-
-/// Sweeps `selected` in the mode of `run`.
-pub fn add_sweep(run: &mut ProcessorRun, selected: &Selected, scope: &Scope) -> Result<()> {
-    let bar = progress::bar(scope.lanes(&run.identity.profile).len() * CODE_POINTS as usize);
-    bar.set_message(Plain(&run.spec).to_string());
-    let progress = &|count| bar.inc(count as u64);
-    let runner = Runner { parser: &selected.processor, mode: run.mode, chunks: &[], progress };
-    run.sweep = Some(runner.sweep(scope).with_context(|| format!("cannot run {}", run.spec))?);
-    selected.processor.rest();
-    Ok(())
 }

@@ -120,7 +120,7 @@ impl Baseline {
             self.update_claims(run);
         }
         let changes =
-            run.results.iter().filter_map(|it| Some((&*it.id, self.compare(run, it)?.now)));
+            run.results().iter().filter_map(|it| Some((&*it.id, self.compare(run, it)?.now)));
         let changes: Vec<_> = changes.collect();
         let item = self.document.entry(&run.mode.to_string()).or_insert(toml_edit::table());
         let table = item.as_table_like_mut().expect("parsing checked that it is a table");

@@ -86,21 +86,31 @@ impl ChunkFault {
         spoils(self.observation.outcome)
     }
 
-    /// What happens in chunks, as a phrase.
-    pub fn effect(&self, whole: &Observation) -> String {
+    pub fn symptom(&self, whole: &Observation) -> Symptom {
         let seen = &self.observation;
-        let error = |it: &Observation| match it.recovered {
-            Some(true) => "a recoverable error",
-            _ => "a fatal error",
-        };
         match seen.outcome {
             outcome if outcome != whole.outcome => {
-                format!("{outcome} in chunks, {} whole", whole.outcome)
+                Symptom::Outcome { chunked: outcome, whole: whole.outcome }
             }
-            Outcome::Rejected => format!("{} in chunks, {} whole", error(seen), error(whole)),
-            _ => format!("other {} in chunks", Part::list(&whole.differing_parts(seen))),
+            Outcome::Rejected => Symptom::Recovery { in_chunks: seen.recovered == Some(true) },
+            _ => Symptom::Content(whole.differing_parts(seen)),
         }
     }
+}
+
+/// How a feeding differs from the whole document.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Symptom {
+    Outcome {
+        chunked: Outcome,
+        whole: Outcome,
+    },
+    /// The parser recovers from an error only in chunks, or only whole.
+    Recovery {
+        in_chunks: bool,
+    },
+    /// The parts that differ. There are none where only a digest of them all was kept.
+    Content(Vec<Part>),
 }
 
 /// A shim that claims chunks, and took the whole document, has no ground to call it unsupported.

@@ -5,7 +5,7 @@ mod fault;
 use std::{fmt, num::NonZeroU32, str::FromStr};
 
 use anyhow::{Context, Error, Result};
-pub use fault::{ChunkFault, Departure};
+pub use fault::{ChunkFault, Departure, Symptom};
 use serde::{Deserialize, Serialize};
 
 /// Documents up to this size are split at every offset.

@@ -1,9 +1,9 @@
 //! What a change is.
 
-use serde::Serialize;
 use xmlassay_events::Mode;
 
-use crate::{chunks::Chunks, keywords};
+use super::Difference;
+use crate::{Case, keywords};
 
 keywords! {
     Kind {
@@ -34,7 +34,7 @@ keywords! {
 }
 
 impl Effect {
-    pub(super) fn of(was_right: Option<bool>, is_right: Option<bool>) -> Self {
+    pub fn of(was_right: Option<bool>, is_right: Option<bool>) -> Self {
         match (was_right, is_right) {
             (Some(true), Some(false)) => Self::Regression,
             (Some(false), Some(true)) => Self::Fix,
@@ -43,35 +43,20 @@ impl Effect {
     }
 }
 
-keywords! {
-    Source {
-        Suite = "suite",
-        Corpus = "corpus",
-        Sweep = "sweep",
-        Probe = "probe",
-        Profile = "profile",
-    }
-}
-
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub struct Change {
     pub id: String,
+    /// The name of the check that found it, or `profile` for a claim.
+    pub source: &'static str,
     pub mode: Mode,
-    pub kind: Kind,
     pub effect: Effect,
-    pub source: Source,
-    /// What changed, in a few words.
-    pub summary: String,
-    /// What each side did.
-    pub old: String,
-    pub new: String,
-    /// The feeding that shows a change of chunking.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub chunks: Option<Chunks>,
-    /// The document that shows a change in a sweep, as a format for printf(1).
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub document: Option<String>,
-    /// The same for changes that are likely to have one cause.
-    #[serde(skip)]
-    pub(super) cause: String,
+    pub difference: Difference,
+    /// What shows it. No document shows a claim.
+    pub case: Option<Case>,
+}
+
+impl Change {
+    pub fn kind(&self) -> Kind {
+        self.difference.kind()
+    }
 }

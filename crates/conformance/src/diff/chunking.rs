@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Effect, Record, document::Finding};
-use crate::chunks::{ChunkFault, Chunks, Departure};
+use super::{Difference, Effect, Feeding, Record, document::Finding};
+use crate::chunks::{Chunks, Departure, Symptom};
 
 /// Compares feeding by feeding, so that a fault which both sides have hides no other.
 pub fn chunking(old: Record<'_>, new: Record<'_>) -> Option<Finding> {
@@ -37,15 +37,8 @@ pub fn chunking(old: Record<'_>, new: Record<'_>) -> Option<Finding> {
     let (effect, chunks) =
         feedings.into_iter().filter_map(|it| Some((effect_of(it)?, *it))).min()?;
 
-    let [old_got, new_got] = [&before, &after].map(|it| it.get(&chunks));
-    let sides = [side(old, old_got, !before.is_empty()), side(new, new_got, !after.is_empty())];
-    let (faulty, got) = new_got.map(|it| (new, it)).or(old_got.map(|it| (old, it)))?;
-    let mut finding = Finding::new(effect, phrase(faulty, got), sides);
-    finding.chunks = Some(chunks);
-    Some(match in_full(faulty, got) {
-        Some(fault) => finding.explained_by(faulty.observation, &fault.observation),
-        None => finding,
-    })
+    let sides = [feeding(old, &before, chunks), feeding(new, &after, chunks)];
+    Some(Finding { effect, difference: Difference::Chunking(sides.into()), chunks: Some(chunks) })
 }
 
 /// The feedings that made a difference, as far as both sides can know of them.
@@ -61,31 +54,24 @@ fn departures(record: Record<'_>, is_detailed: bool) -> BTreeMap<Chunks, Departu
     first.map(|it| (it.chunks, it)).into_iter().collect()
 }
 
-/// The fault that the side keeps in full, if that is this feeding's.
-fn in_full<'a>(record: Record<'a>, got: &Departure) -> Option<&'a ChunkFault> {
-    record.chunking.filter(|fault| fault.chunks == got.chunks)
-}
-
-fn phrase(record: Record<'_>, got: &Departure) -> String {
-    let whole = record.observation.outcome;
-    match in_full(record, got) {
-        Some(fault) => fault.effect(record.observation),
-        None if got.outcome != whole => format!("{} in chunks, {whole} whole", got.outcome),
-        None => "another result in chunks".into(),
-    }
-}
-
-fn side(record: Record<'_>, got: Option<&Departure>, has_faults: bool) -> String {
-    let whole = record.observation.outcome;
-    let first = record.chunking.map(|it| it.departures.first().map_or(it.chunks, |it| it.chunks));
-    match (got, first.filter(|_| has_faults)) {
-        (Some(got), _) => match in_full(record, got).filter(|_| got.outcome != whole) {
-            Some(fault) => format!("{whole} whole; in chunks, {}", fault.observation),
-            None => phrase(record, got),
-        },
-        (None, Some(first)) => {
-            format!("{whole}, whole and in these chunks; it differs first with --chunks {first}")
+fn feeding(
+    record: Record<'_>,
+    departures: &BTreeMap<Chunks, Departure>,
+    chunks: Chunks,
+) -> Feeding {
+    let (whole, got) = (record.observation, departures.get(&chunks));
+    let in_full = record.chunking.filter(|fault| got.is_some() && fault.chunks == chunks);
+    let symptom = got.map(|got| match in_full {
+        Some(fault) => fault.symptom(whole),
+        None if got.outcome != whole.outcome => {
+            Symptom::Outcome { chunked: got.outcome, whole: whole.outcome }
         }
-        (None, None) => format!("{whole}, whole and in chunks alike"),
+        None => Symptom::Content(Vec::new()),
+    });
+    Feeding {
+        whole: whole.clone(),
+        symptom,
+        chunked: in_full.map(|fault| fault.observation.clone()),
+        first_fault: departures.keys().next().copied(),
     }
 }

@@ -1,19 +1,58 @@
 //! What a diff was to compare, and could not.
 
-use crate::keywords;
+use xmlassay_events::Mode;
 
-keywords! {
-    /// Something that a diff did not compare.
-    Gap {
-        /// Some or all of those in `skipped`.
-        Documents = "documents",
-        /// One side ran in a mode that the other did not.
-        Modes = "modes",
-        Chunking = "chunking",
-        Content = "content",
-        Sweep = "sweep",
-        Probes = "probes",
-    }
+use crate::{
+    Observation,
+    checks::{Label, probe::Remark, sweep::Shortcoming},
+    chunks::Chunks,
+};
+
+/// Something that a diff did not compare.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Gap {
+    /// Some or all of those that were skipped.
+    Documents,
+    /// One side ran in a mode that the other did not.
+    Modes,
+    Chunking,
+    Content,
+    /// A part of this check.
+    Check(Label),
+}
+
+/// Why a document was not compared, or not in full.
+#[derive(Clone, Debug)]
+pub enum Skip {
+    OnlyOld,
+    OnlyNew,
+    FileChanged,
+    EntityChanged(String),
+    /// A parser had no say, as this shows.
+    Untried(Box<Observation>),
+    /// The parser broke down too often to be given this feeding, and those after it.
+    Unfed(Chunks),
+}
+
+/// What the reader of a diff must know.
+#[derive(Clone, Debug)]
+pub enum Note {
+    OneSidedModes,
+    NoChunking,
+    NoContent,
+    /// A saved run lacks the [details](Observation::is_detailed).
+    CoarseRun,
+    /// The corpus of a saved run was not asked for.
+    UnnamedCorpus,
+    /// So many files of the corpus name an entity that it lacks, such as this one.
+    Unserved {
+        files: usize,
+        example: String,
+    },
+    /// Two builds ran under one name, so no command can show both.
+    OneName,
+    Sweep(Mode, Shortcoming),
+    Probe(Remark),
 }
 
 /// How much it matters that an aspect is compared.

@@ -5,33 +5,29 @@ use std::{
     collections::{BTreeMap, BTreeSet, HashSet},
 };
 
-use serde::Serialize;
 use xmlassay_events::Mode;
 
-use super::{Change, Effect, Kind, Source};
-use crate::Run;
+use super::{Change, Effect};
+use crate::{Origin, Run, Test};
 
-#[derive(Debug, Serialize)]
+#[derive(Debug)]
 pub struct Group {
-    pub kind: Kind,
-    pub effect: Effect,
     pub modes: BTreeSet<Mode>,
     /// Each document once, in the order in which they were run.
     pub ids: Vec<String>,
+    /// Its kind and its effect are the group's.
     pub example: Change,
-    /// The example's description and clause, if it is a test.
-    pub description: Option<String>,
-    /// A command that reproduces the example.
-    pub command: String,
-    /// The example's events as a diff, where they could be had: each line's sign and text.
-    pub events: Vec<(char, String)>,
+    /// The example's test, if it is one.
+    pub test: Option<Test>,
+    /// Each side's events around the example's first difference, where they could be had.
+    pub events: Option<[Vec<String>; 2]>,
 }
 
 pub fn by_cause(changes: &[Change], run: &Run) -> Vec<Group> {
     let mut causes: BTreeMap<_, BTreeMap<Effect, Vec<&Change>>> = BTreeMap::new();
     for change in changes {
         causes
-            .entry((change.kind, &change.cause))
+            .entry((change.kind(), change.difference.cause()))
             .or_default()
             .entry(change.effect)
             .or_default()
@@ -47,29 +43,27 @@ pub fn by_cause(changes: &[Change], run: &Run) -> Vec<Group> {
         }
         groups.extend(effects.into_values().map(|members| Group::of(&members, run)));
     }
-    groups.sort_by_key(|it| (!it.kind.is_substantial(), it.effect, it.kind, Reverse(it.ids.len())));
+    groups.sort_by_key(|Group { example, ids, .. }| {
+        (!example.kind().is_substantial(), example.effect, example.kind(), Reverse(ids.len()))
+    });
     groups
 }
 
 impl Group {
     fn of(members: &[&Change], run: &Run) -> Self {
         let example = members[0].clone();
-        let test =
-            run.tests.iter().find(|test| example.source == Source::Suite && test.id == example.id);
+        let test = match example.case.as_ref().map(|case| &case.origin) {
+            Some(Origin::Test { id, .. }) => run.tests.iter().find(|test| test.id == *id),
+            _ => None,
+        };
         let mut seen = HashSet::new();
+        let documents = members.iter().filter(|it| seen.insert((it.source, &it.id)));
         Self {
-            kind: example.kind,
-            effect: example.effect,
             modes: members.iter().map(|it| it.mode).collect(),
-            ids: members
-                .iter()
-                .filter(|it| seen.insert((it.source, &it.id)))
-                .map(|it| it.id.clone())
-                .collect(),
-            description: test.map(|test| format!("{} ({})", test.description, test.clause())),
+            ids: documents.map(|it| it.id.clone()).collect(),
             example,
-            command: String::new(),
-            events: Vec::new(),
+            test: test.cloned(),
+            events: None,
         }
     }
 }

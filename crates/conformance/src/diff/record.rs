@@ -1,7 +1,7 @@
 use crate::{
-    Failure, Observation, Outcome, Output, ProcessorRun, TestResult, Verdict,
+    Failure, FileResult, Observation, Outcome, Output, TestResult, Verdict,
     chunks::ChunkFault,
-    diff::Source,
+    diff::Skip,
     observe::Digest,
     suite::{Served, changed_entity},
 };
@@ -10,7 +10,6 @@ use crate::{
 #[derive(Clone, Copy)]
 pub struct Record<'a> {
     pub id: &'a str,
-    pub source: Source,
     pub observation: &'a Observation,
     pub chunking: Option<&'a ChunkFault>,
     pub test: Option<&'a TestResult>,
@@ -20,25 +19,22 @@ pub struct Record<'a> {
 }
 
 impl<'a> Record<'a> {
-    pub fn all(run: &'a ProcessorRun) -> impl Iterator<Item = Self> {
-        let tests = run.results.iter().map(|it| Self {
-            id: &it.id,
-            source: Source::Suite,
-            observation: &it.observation,
-            chunking: it.chunking.as_deref(),
-            test: Some(it),
-            digest: None,
-            entities: &it.entities,
-        });
-        tests.chain(run.corpus.iter().map(|it| Self {
-            id: &it.id,
-            source: Source::Corpus,
-            observation: &it.observation,
-            chunking: it.chunking.as_deref(),
+    pub fn of_test(result: &'a TestResult) -> Self {
+        let TestResult { id, observation, chunking, entities, .. } = result;
+        let chunking = chunking.as_deref();
+        Self { id, observation, chunking, test: Some(result), digest: None, entities }
+    }
+
+    pub fn of_file(file: &'a FileResult) -> Self {
+        let FileResult { id, observation, chunking, entities, digest, .. } = file;
+        Self {
+            id,
+            observation,
+            chunking: chunking.as_deref(),
             test: None,
-            digest: it.digest,
-            entities: &it.entities,
-        }))
+            digest: *digest,
+            entities,
+        }
     }
 
     /// What the shim did, if it failed: on the whole document, on its chunks or on its twin.
@@ -50,11 +46,11 @@ impl<'a> Record<'a> {
     }
 
     /// What had other bytes for the other side, if anything.
-    pub fn changed_input(self, other: Self) -> Option<String> {
+    pub fn changed_input(self, other: Self) -> Option<Skip> {
         if self.digest.zip(other.digest).is_some_and(|(own, other)| own != other) {
-            return Some("the file".into());
+            return Some(Skip::FileChanged);
         }
-        changed_entity(self.entities, other.entities).map(|path| format!("its entity {path}"))
+        changed_entity(self.entities, other.entities).map(|path| Skip::EntityChanged(path.into()))
     }
 
     pub fn has_right_outcome(self) -> Option<bool> {

@@ -37,24 +37,6 @@ impl Part {
     pub fn is_layout(self) -> bool {
         self >= Self::Order
     }
-
-    fn noun(self) -> &'static str {
-        match self {
-            Self::Order => "order of events",
-            Self::EndTags => "namespaces of end tags",
-            Self::Ignorable => "ignorable white space",
-            _ => self.as_str(),
-        }
-    }
-
-    /// The parts as a phrase, such as "attributes and text".
-    pub fn list(parts: &[Self]) -> String {
-        let names: Vec<_> = parts.iter().map(|part| part.noun()).collect();
-        match names.split_last() {
-            Some((last, rest @ [_, ..])) => format!("{} and {last}", rest.join(", ")),
-            _ => names.concat(),
-        }
-    }
 }
 
 /// A 64-bit hash, in hexadecimal because JavaScript's numbers are too short for it.

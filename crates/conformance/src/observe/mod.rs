@@ -3,6 +3,7 @@
 mod canonical;
 mod digest;
 mod outcome_sink;
+mod trace;
 
 use std::{collections::BTreeSet, fmt};
 
@@ -12,6 +13,7 @@ use digest::{Digester, Digests, known_layout, known_parts};
 pub(crate) use outcome_sink::OutcomeSink;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+pub use trace::Trace;
 use xmlassay_events::{
     Category, Diagnostic, Ending, Event, Options, Position, Severity, Sink, Status,
 };

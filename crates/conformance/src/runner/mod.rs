@@ -1,12 +1,12 @@
 //! Puts documents to a parser, on all cores, and turns what it does into results.
 
-mod corpus;
+mod examine;
 mod feeding;
 mod input;
-mod streak;
-mod suite;
+pub(crate) mod streak;
 
 use anyhow::Result;
+pub use examine::{DetailedParse, Examination};
 pub use input::Input;
 use rayon::prelude::*;
 pub use streak::BREAKDOWNS_IN_A_ROW;
@@ -17,7 +17,7 @@ use crate::{Observation, chunks::Chunks};
 
 /// Documents travel to a worker in batches of about this many, or this many bytes.
 const BATCH: usize = 64;
-const BATCH_BYTES: usize = 1 << 20;
+pub(crate) const BATCH_BYTES: usize = 1 << 20;
 
 /// One parser in one mode.
 pub struct Runner<'a, P> {
@@ -25,7 +25,7 @@ pub struct Runner<'a, P> {
     pub mode: Mode,
     /// How to feed each document besides whole.
     pub chunks: &'a [Chunks],
-    /// Told how many more documents are done.
+    /// Told how many more steps are done.
     pub progress: &'a (dyn Fn(usize) + Sync),
 }
 
@@ -33,7 +33,7 @@ pub struct Runner<'a, P> {
 type Numbered<'a> = (usize, Input<'a>);
 
 /// An observation, and the canonical output if that was asked for.
-type Parse = (Observation, Option<String>);
+pub(crate) type Parse = (Observation, Option<String>);
 
 impl<P: Parser> Runner<'_, P> {
     /// The options for a document that is no test.
@@ -48,7 +48,7 @@ impl<P: Parser> Runner<'_, P> {
     /// The results of `items` in their order, up to where the parser broke down too often in a row.
     ///
     /// `run` gets a batch and the place of its first item, and may stop where the streak says so.
-    fn in_batches<T: Sync, R: Send>(
+    pub(crate) fn in_batches<T: Sync, R: Send>(
         &self,
         items: &[T],
         run: impl Fn(&[T], usize, &Streak) -> Result<Vec<R>> + Sync,
@@ -64,7 +64,7 @@ impl<P: Parser> Runner<'_, P> {
     }
 
     /// Parses each input whole, for as long as the streak allows.
-    fn observe(&self, inputs: &[Numbered<'_>], streak: &Streak) -> Result<Vec<Parse>> {
+    pub(crate) fn observe(&self, inputs: &[Numbered<'_>], streak: &Streak) -> Result<Vec<Parse>> {
         let jobs: Vec<_> = inputs.iter().map(|(_, input)| input.job(&[])).collect();
         let mut parses = Vec::with_capacity(inputs.len());
         while let waiting @ [(next, _), ..] = &inputs[parses.len()..]

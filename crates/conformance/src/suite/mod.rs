@@ -41,6 +41,9 @@ pub struct Suite {
 }
 
 impl Suite {
+    /// A digest of the code that makes a suite, so that no other code is handed one that was stored.
+    pub const CODE_DIGEST: &str = env!("SUITE_CODE_DIGEST");
+
     /// Reads the catalog at `path` with a conforming parser, and checks that it has all its files.
     pub fn read(files: Files, path: &str, parser: &impl Parser) -> Result<Self> {
         let catalog = catalog::read(&files, path, parser)?;

@@ -5,8 +5,13 @@ use std::{io, path::Path, time::Duration};
 use xmlassay_events::{Cost, Document, Job, Meter, NoEntities, Parsed, Sink};
 
 use super::{Connection, Limits, Processor};
+use crate::Scratch;
 
 impl Meter for Processor {
+    fn scratch(&self) -> io::Result<Box<dyn AsRef<Path>>> {
+        Ok(Box::new(Scratch::new().map_err(io::Error::other)?))
+    }
+
     fn measure<S: Sink>(
         &self,
         document: Document<'_>,

@@ -1,12 +1,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
-use xmlassay_conformance::{
-    Merged,
-    disagreement::{Disagreement, disagreements},
-};
+use xmlassay_conformance::Merged;
 
-use crate::text::unserved_note;
+use crate::{
+    disagreement::{Disagreement, disagreements},
+    results::unserved,
+};
 
 #[derive(Debug, Serialize)]
 pub struct View {
@@ -20,7 +20,7 @@ pub struct View {
 
 impl View {
     pub fn of(Merged { run, .. }: &Merged) -> Option<Self> {
-        let results = || run.processors.iter().flat_map(|processor| &processor.corpus);
+        let results = || run.processors.iter().flat_map(|processor| &processor.records.corpus);
         let unreadable = results().filter(|file| file.observation.is_withheld());
         Some(Self {
             folder: run.corpus.clone()?,
@@ -29,7 +29,7 @@ impl View {
             unreadable: unreadable
                 .map(|it| (it.id.clone(), it.observation.explanation()))
                 .collect(),
-            note: unserved_note(run),
+            note: run.unserved().map(|(files, example)| unserved(files, example)),
         })
     }
 }

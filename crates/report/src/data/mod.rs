@@ -3,19 +3,21 @@
 mod corpus;
 mod listing;
 mod pages;
-mod probe;
 mod processor;
 mod result;
-mod sweep;
 mod test;
 
 use std::collections::{BTreeMap, BTreeSet};
 
+pub use self::result::Status;
 use rayon::prelude::*;
 use serde::Serialize;
-use xmlassay_conformance::{Merged, Section, Suite, SuiteId, Test};
+use xmlassay_conformance::{
+    Merged, Section, Suite, SuiteId, Test,
+    checks::{self, Check, Label, corpus::CorpusCheck},
+};
 
-pub use self::result::Status;
+use crate::checks::probe;
 
 #[derive(Debug, Serialize)]
 pub struct Data<'a> {
@@ -26,8 +28,10 @@ pub struct Data<'a> {
     pub tests: Vec<test::View<'a>>,
     pub sections: Vec<SectionView>,
     pub collections: BTreeSet<&'a str>,
+    /// The checks besides the suite that have something to show, each in its own templates.
+    pub checks: Vec<Label>,
     /// The probes that any processor ran.
-    pub probes: Vec<probe::Column>,
+    pub probes: Vec<probe::data::Column>,
     pub corpus: Option<corpus::View>,
 }
 
@@ -39,9 +43,8 @@ pub struct SectionView {
 }
 
 impl<'a> Data<'a> {
-    /// `suite` is the one that the runs were made with, if it is at hand, and `suite_path` is what
-    /// commands must give to `--suite`, if anything.
-    pub fn of_runs(merged: &'a Merged, suite: Option<&Suite>, suite_path: Option<&str>) -> Self {
+    /// `suite` is the one that the runs were made with, if it is at hand.
+    pub fn of_runs(merged: &'a Merged, suite: Option<&Suite>) -> Self {
         let run = &merged.run;
         let ranked = run.ranking().into_iter().map(|(rank, processor)| (Some(rank), processor));
         let unranked = run.processors.iter().filter(|it| !it.is_ranked()).chain(&merged.untested);
@@ -49,14 +52,18 @@ impl<'a> Data<'a> {
 
         let sections = sections(&run.tests);
         let pages = pages::paths("processors", order.iter().map(|(_, it)| it.spec.as_str()));
-        let setting = processor::Setting { merged, suite, suite_path, sections: &sections };
+        let setting = processor::Setting { merged, suite, sections: &sections };
         let processors: Vec<_> = (order.par_iter().zip(pages).enumerate())
             .map(|(index, (&(rank, processor), page))| setting.view(processor, index, rank, page))
             .collect();
-        let probes = merged.processors().flat_map(|it| &it.probes).map(|probe| probe.name);
+        let probes = merged.processors().flat_map(|it| &it.records.probes).map(|probe| probe.name);
+        let was_run =
+            |check: &Label| processors.iter().any(|it| it.records.contains_key(check.name));
+        let optional = checks::optional().into_iter().filter(was_run);
         Self {
             notes: &merged.notes,
-            probes: BTreeSet::from_iter(probes).into_iter().map(probe::Column::new).collect(),
+            checks: optional.chain(run.corpus.as_ref().map(|_| CorpusCheck::LABEL)).collect(),
+            probes: BTreeSet::from_iter(probes).into_iter().map(probe::data::Column::new).collect(),
             corpus: corpus::View::of(merged),
             ..Self::new(&run.suite, &run.tests, sections, processors, suite)
         }
@@ -84,6 +91,7 @@ impl<'a> Data<'a> {
             processors,
             sections,
             collections: tests.iter().map(|test| test.collection.as_str()).collect(),
+            checks: Vec::new(),
             probes: Vec::new(),
             corpus: None,
         }

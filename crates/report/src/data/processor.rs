@@ -2,14 +2,17 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 use xmlassay_conformance::{
-    Core, Exemption, Merged, ProcessorRun, Reason, Suite, TestResult, TestType, Totals,
-    patterns::{Pattern, patterns},
-    suite::Entities,
+    Case, Core, Exemption, Merged, Origin, ProcessorRun, Reason, Suite, TestResult, TestType,
+    Totals, checks, suite::Entities,
 };
 use xmlassay_events::{Identity, Mode};
 
-use super::{SectionView, Status, listing::Listing, probe, result, sweep};
-use crate::shell::command;
+use super::{SectionView, Status, listing::Listing, result};
+use crate::{
+    checks::{probe, sweep},
+    patterns::{Pattern, patterns},
+    reproduce,
+};
 
 /// How many lines of a pattern's example are shown.
 const EXAMPLE_HEIGHT: usize = 8;
@@ -34,8 +37,10 @@ pub struct View<'a> {
     pub doubts: Vec<Doubt>,
     /// One for each of the report's tests, or none.
     pub results: Vec<result::View>,
-    pub sweep: Option<sweep::View>,
-    pub probes: Vec<probe::View<'a>>,
+    pub sweep: Option<sweep::data::View>,
+    pub probes: Vec<probe::data::View<'a>>,
+    /// The record of each optional check that it ran, by the check's name.
+    pub records: BTreeMap<&'static str, serde_json::Value>,
 }
 
 /// How a processor did on some tests.
@@ -72,7 +77,6 @@ pub struct Doubt {
 pub struct Setting<'a, 's> {
     pub merged: &'a Merged,
     pub suite: Option<&'s Suite>,
-    pub suite_path: Option<&'s str>,
     pub sections: &'s [SectionView],
 }
 
@@ -84,7 +88,7 @@ impl<'a> Setting<'a, '_> {
         rank: Option<usize>,
         page: String,
     ) -> View<'a> {
-        let (tests, results) = (&self.merged.run.tests, &run.results);
+        let (tests, results) = (&self.merged.run.tests, run.results());
         let of_type = |&kind| (kind, Score::of(results.iter().filter(|it| it.kind == kind)));
         let of_section = |section: &SectionView| {
             Score::of(section.tests.iter().filter_map(|&at| results.get(at)))
@@ -109,31 +113,33 @@ impl<'a> Setting<'a, '_> {
             results: (tests.iter().zip(results))
                 .map(|(test, result)| result::View::new(run, test, result))
                 .collect(),
-            sweep: run.sweep.as_ref().map(sweep::View::new),
-            probes: run.probes.iter().map(probe::View::new).collect(),
+            sweep: run.records.sweep.as_ref().map(sweep::data::View::new),
+            probes: run.records.probes.iter().map(probe::data::View::new).collect(),
+            records: (run.records.checks().filter(|check| checks::optional().contains(check)))
+                .map(|check| (check.name, run.records.json(check)))
+                .collect(),
         }
     }
 
     fn pattern(&self, run: &ProcessorRun, pattern: Pattern) -> PatternView {
         let Pattern { title, message, tests, example } = pattern;
-        let (test, result) = (&self.merged.run.tests[example], &run.results[example]);
+        let (test, result) = (&self.merged.run.tests[example], &run.results()[example]);
         let position = result.decisive().diagnostics.first().and_then(|it| it.position);
         // With external entities, the position may be in a file that is not shown here.
         let position = position.filter(|_| test.entities == Entities::None);
         let marks = position.map(|at| (at, String::new())).into_iter().collect();
         let bytes = self.suite.and_then(|suite| suite.files.read(&test.path).ok());
 
-        let mut words = vec!["xmlassay", "try", &test.id, self.merged.spec(&run.spec)];
-        words.extend(self.suite_path.iter().flat_map(|path| ["--suite", path]));
-        let chunks = result.chunking.as_ref().map(|fault| fault.chunks.to_string());
-        words.extend(chunks.iter().flat_map(|chunks| ["--chunks", chunks]));
+        let origin =
+            Origin::Test { id: test.id.clone(), suite: self.merged.run.suite_path.clone() };
+        let chunks = Vec::from_iter(result.decisive_chunks().map(|fault| fault.chunks));
         PatternView {
             title,
             message,
             tests,
             example,
             source: bytes.map(|bytes| Listing::new(&test.path, &bytes, &marks, EXAMPLE_HEIGHT)),
-            command: command(words),
+            command: reproduce::case(&Case { origin, chunks }, &[run.invocation()], false),
         }
     }
 }

@@ -1,20 +1,19 @@
 use std::{
     collections::{BTreeMap, BTreeSet},
     io::{self, Write},
-    path::Path,
 };
 
-use xmlassay_conformance::{Run, disagreement::disagreements};
+use xmlassay_conformance::{Case, Origin, Run};
 use xmlassay_text::{Plain, counted};
 
 use super::{BOLD, NOTE, field};
-use crate::shell::command;
+use crate::{disagreement::disagreements, reproduce, results::unserved};
 
 /// Where the processors disagree about the user's own files, if the run has any.
 pub fn corpus(out: &mut impl Write, run: &Run) -> io::Result<()> {
     let Some(folder) = &run.corpus else { return Ok(()) };
     let groups = disagreements(run);
-    let results = || run.processors.iter().flat_map(|processor| &processor.corpus);
+    let results = || run.processors.iter().flat_map(|processor| &processor.records.corpus);
     let files = results().map(|file| &file.id).collect::<BTreeSet<_>>().len();
     let disputed = counted(groups.iter().map(|group| group.files.len()).sum(), "file");
     writeln!(
@@ -34,16 +33,11 @@ pub fn corpus(out: &mut impl Write, run: &Run) -> io::Result<()> {
         for camp in &group.camps {
             field(out, "-", &format!("{}: {}", camp.specs.join(", "), camp.view))?;
         }
-        let file = Path::new(folder).join(&group.files[0]).display().to_string();
-        let mut words = vec!["xmlassay", "try", &file];
-        words.extend(group.camps.iter().map(|camp| camp.specs[0].as_str()));
-        words.extend(["--root", folder, "--events"]);
-        let chunks = run.processors.iter().flat_map(|it| &it.chunks).map(ToString::to_string);
-        let chunks = Vec::from_iter(chunks.collect::<BTreeSet<_>>()).join(",");
-        if !chunks.is_empty() {
-            words.extend(["--chunks", &chunks]);
-        }
-        field(out, "run", &Plain(command(words)).to_string())?;
+        let origin = Origin::File { folder: folder.clone(), path: group.files[0].clone() };
+        let chunks = BTreeSet::from_iter(run.processors.iter().flat_map(|it| &it.chunks).copied());
+        let case = Case { origin, chunks: Vec::from_iter(chunks) };
+        let speakers: Vec<_> = group.camps.iter().map(|camp| camp.speaker.clone()).collect();
+        field(out, "run", &Plain(reproduce::case(&case, &speakers, true)).to_string())?;
     }
 
     let unreadable: BTreeMap<_, _> = results()
@@ -53,16 +47,6 @@ pub fn corpus(out: &mut impl Write, run: &Run) -> io::Result<()> {
     for (id, why) in unreadable {
         writeln!(out, "{NOTE}Skipped {}: {}{NOTE:#}", Plain(id), Plain(why.unwrap_or_default()))?;
     }
-    unserved_note(run).iter().try_for_each(|note| writeln!(out, "{NOTE}{}{NOTE:#}", Plain(note)))
-}
-
-/// Says how many files of the corpus name entities that it doesn't hold.
-pub fn unserved_note(run: &Run) -> Option<String> {
-    let results = run.processors.iter().flat_map(|processor| &processor.corpus);
-    let files: BTreeMap<_, _> =
-        results.filter_map(|it| Some((&it.id, it.unserved.first()?))).collect();
-    let (count, (_, example)) = (counted(files.len(), "file"), files.first_key_value()?);
-    Some(format!(
-        "In {count}, entities that are not in the corpus read as empty, such as {example}."
-    ))
+    let note = run.unserved().map(|(files, example)| unserved(files, example));
+    note.iter().try_for_each(|note| writeln!(out, "{NOTE}{}{NOTE:#}", Plain(note)))
 }

@@ -1,17 +1,17 @@
 use std::io::{self, Write};
 
 use anstyle::Style;
-use xmlassay_conformance::diff::{Diff, Effect, Group};
+use xmlassay_conformance::diff::Effect;
 use xmlassay_text::{Plain, counted, number, shorten};
 
 use super::{Align::*, BAD, BOLD, DIM, GOOD, NOTE, Table, diff_lines, field};
-use crate::changes::{build, headline, minor, others, scope, skipped};
+use crate::diff::{Group, View};
 
 /// A summary that fits the first screen, then an example of each cause.
-pub fn diff(out: &mut impl Write, diff: &Diff) -> io::Result<()> {
-    writeln!(out, "{DIM}old{DIM:#} {}", Plain(build(&diff.old)))?;
-    writeln!(out, "{DIM}new{DIM:#} {}", Plain(build(&diff.new)))?;
-    writeln!(out, "{BOLD}{}{BOLD:#} {}.", headline(diff), scope(diff))?;
+pub fn diff(out: &mut impl Write, diff: &View<'_>) -> io::Result<()> {
+    writeln!(out, "{DIM}old{DIM:#} {}", Plain(diff.old.build()))?;
+    writeln!(out, "{DIM}new{DIM:#} {}", Plain(diff.new.build()))?;
+    writeln!(out, "{BOLD}{}{BOLD:#} {}.", diff.headline, diff.scope)?;
 
     let (substantial, slight): (Vec<_>, Vec<_>) =
         diff.groups.iter().partition(|it| it.kind.is_substantial());
@@ -29,10 +29,10 @@ pub fn diff(out: &mut impl Write, diff: &Diff) -> io::Result<()> {
             group.kind
         )?;
         example(out, group)?;
-        field(out, "also", &others(group))?;
+        field(out, "also", &group.others())?;
     }
     for group in slight {
-        writeln!(out, "\n{}.", minor(group))?;
+        writeln!(out, "\n{}.", group.minor())?;
         example(out, group)?;
     }
 
@@ -42,14 +42,14 @@ pub fn diff(out: &mut impl Write, diff: &Diff) -> io::Result<()> {
             "\n{NOTE}Could not compare {}:{NOTE:#}",
             counted(diff.skipped.len(), "document")
         )?;
-        for (ids, why) in skipped(diff) {
+        for (ids, why) in diff.skipped_by_reason() {
             writeln!(out, "  {ids}: {}", Plain(why))?;
         }
     }
     diff.notes.iter().try_for_each(|note| writeln!(out, "{NOTE}{}{NOTE:#}", Plain(note)))
 }
 
-fn overview(groups: &[&Group]) -> Table<6> {
+fn overview(groups: &[&Group<'_>]) -> Table<6> {
     let columns = [
         ("#", Right),
         ("Effect", Left),
@@ -65,16 +65,16 @@ fn overview(groups: &[&Group]) -> Table<6> {
             (style(group.effect), group.effect.to_string()),
             (plain, group.kind.to_string()),
             (plain, number(group.ids.len())),
-            (plain, shorten(&group.example.id, 30)),
+            (plain, shorten(group.example.id, 30)),
             (plain, shorten(&group.example.summary, 60)),
         ]);
     }
     table
 }
 
-fn example(out: &mut impl Write, group: &Group) -> io::Result<()> {
+fn example(out: &mut impl Write, group: &Group<'_>) -> io::Result<()> {
     let modes: Vec<_> = group.modes.iter().map(ToString::to_string).collect();
-    field(out, "example", &format!("{} ({})", Plain(&group.example.id), modes.join(" and ")))?;
+    field(out, "example", &format!("{} ({})", Plain(group.example.id), modes.join(" and ")))?;
     field(out, "test", group.description.as_deref().unwrap_or_default())?;
     field(out, "old", &group.example.old)?;
     field(out, "new", &group.example.new)?;

@@ -44,7 +44,7 @@ pub fn failure(
 pub fn summary(out: &mut impl Write, processor: &ProcessorRun) -> io::Result<()> {
     let (totals, core) = (processor.totals, processor.core);
     write!(out, "{BOLD}{}{BOLD:#}: {} pass", Plain(title(processor)), number(totals.pass))?;
-    match processor.results.iter().filter(|it| it.reason == Some(Reason::Wrong)).count() {
+    match processor.results().iter().filter(|it| it.reason == Some(Reason::Wrong)).count() {
         0 => {}
         wrong => write!(out, " ({} for the wrong reason)", number(wrong))?,
     }

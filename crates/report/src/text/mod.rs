@@ -3,26 +3,23 @@
 mod corpus;
 mod diff;
 mod failure;
+mod parse;
 mod patterns;
-mod probe;
 mod ranking;
-mod sweep;
+mod report;
 mod table;
-mod trace;
 
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
-pub use corpus::{corpus, unserved_note};
+pub use corpus::corpus;
 pub use diff::diff;
 pub use failure::{failure, summary};
+pub use parse::{parse, tried};
 pub use patterns::patterns;
-pub(crate) use probe::STEEP;
-pub use probe::{probe_legend, probes};
 pub use ranking::ranking;
-pub use sweep::{reproduction, sweep};
+pub use report::report;
 pub use table::{Align, Table};
-pub use trace::Trace;
 use xmlassay_text::Plain;
 
 use crate::line_diff::DiffLine;

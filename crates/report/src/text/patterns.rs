@@ -1,9 +1,10 @@
 use std::io::{self, Write};
 
-use xmlassay_conformance::{ProcessorRun, Suite, Test, patterns};
+use xmlassay_conformance::{ProcessorRun, Suite, Test};
 use xmlassay_text::{Plain, counted, number, shorten};
 
 use super::{BOLD, DIM};
+use crate::patterns;
 
 /// The likely causes of a processor's failures: about `limit` of the largest, a line each.
 pub fn patterns(

@@ -75,7 +75,7 @@ fn incidents(processor: &ProcessorRun) -> String {
     let each =
         [Outcome::Crash, Outcome::Timeout, Outcome::Limit, Outcome::ShimError].map(|outcome| {
             let count =
-                processor.results.iter().filter(|it| it.decisive().outcome == outcome).count();
+                processor.results().iter().filter(|it| it.decisive().outcome == outcome).count();
             (count > 0).then(|| counted(count, outcome.as_str()))
         });
     each.into_iter().flatten().collect::<Vec<_>>().join(", ")

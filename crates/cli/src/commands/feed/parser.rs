@@ -7,7 +7,7 @@ use xmlassay_events::{
 use xmlassay_feed::{Options, Report};
 use xmlassay_host::{Limits, Processor, Spec};
 
-use crate::host::host;
+use crate::options::host;
 
 pub struct FeedParser(Option<Processor>);
 

@@ -5,7 +5,7 @@ use clap::Args;
 use xmlassay_host::Spec;
 use xmlassay_text::Plain;
 
-use crate::{exit::Exit, host::host, output::Output, stdout::stdout};
+use crate::{exit::Exit, options::ProcessorOptions, output::Output, stdout::stdout};
 
 /// Compile a C or C++ parser's shim into a file, for a machine with no compiler
 #[derive(Debug, Args)]
@@ -28,12 +28,14 @@ pub struct Build {
 impl Build {
     pub fn run(self) -> Result<Exit> {
         let output = Output::new(Some(&self.output))?;
-        let shim = host()?
+        let driver = ProcessorOptions::default().driver(output)?;
+        let shim = driver
+            .host()
             .export(&self.processor, self.portable)
             .with_context(|| format!("cannot build the shim for {}", self.processor))?;
         // An earlier shim may lie in the build's folder.
         let files = self.processor.files().filter(|it| it.extension().is_none_or(|it| it != "so"));
-        output.spare(files.chain([shim.library]))?;
+        driver.spare(files.chain([shim.library]))?;
         output.write(&shim.bytes)?;
         let (mut out, file) = (stdout(), Plain(self.output.display()));
         writeln!(out, "Wrote {file}, which loads {}. Run it as shim@{file}", Plain(shim.needs))?;

@@ -2,9 +2,14 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::{Args, ValueEnum};
+use xmlassay_driver::SuiteChoice;
 use xmlassay_report::{Data, markdown};
 
-use crate::{exit::Exit, output::Output, publish, suites};
+use crate::{
+    exit::Exit,
+    options::{ProcessorOptions, suite_choice},
+    output::{self, Output},
+};
 
 /// Render a suite's tests as documentation, by section of the specification
 #[derive(Debug, Args)]
@@ -13,8 +18,8 @@ use crate::{exit::Exit, output::Output, publish, suites};
   xmlassay suite docs --suite extra --format markdown")]
 pub struct Docs {
     /// A folder, a catalog file, the W3C's archive, `extra` or `all` [default: the W3C's]
-    #[arg(long, value_name = "PATH")]
-    suite: Option<PathBuf>,
+    #[arg(long, value_name = "PATH", value_parser = suite_choice())]
+    suite: Option<SuiteChoice>,
 
     /// [default: html, or markdown with no -o or one that ends in .md]
     #[arg(long, value_enum, ignore_case = true)]
@@ -35,19 +40,17 @@ enum Format {
 
 impl Docs {
     pub fn run(self) -> Result<Exit> {
-        let output = self.output.as_deref();
-        let is_folder = output
+        let path = self.output.as_deref();
+        let is_folder = path
             .is_some_and(|path| path.extension().is_none_or(|it| !it.eq_ignore_ascii_case("md")));
-        let suite = suites::load(self.suite.as_deref())?;
+        let format = self.format.unwrap_or(if is_folder { Format::Html } else { Format::Markdown });
+        let output = Output::new(path.filter(|_| matches!(format, Format::Markdown)))?;
+        let driver = ProcessorOptions::default().driver(output)?;
+        let suite = driver.suite(&self.suite.unwrap_or_default())?;
         let data = Data::of_suite(&suite);
-        match self.format.unwrap_or(if is_folder { Format::Html } else { Format::Markdown }) {
-            Format::Markdown => {
-                let output = Output::new(output)?;
-                output.spare(&self.suite)?;
-                output.spare_suite(&suite)?;
-                output.write(markdown(&data)?.as_bytes())?;
-            }
-            Format::Html => publish::pages(output, &data)?,
+        match format {
+            Format::Markdown => output.write(markdown(&data)?.as_bytes())?,
+            Format::Html => output::pages(path, &data)?,
         }
         Ok(Exit::Success)
     }

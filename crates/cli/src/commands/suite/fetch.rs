@@ -1,20 +1,10 @@
-use std::{
-    fs,
-    io::Write,
-    path::{Path, PathBuf},
-};
+use std::{io::Write, path::PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
 use clap::Args;
-use xmlassay_conformance::suite::read_file;
 use xmlassay_text::{Plain, counted};
 
-use crate::{
-    exit::Exit,
-    output::Output,
-    stdout::stdout,
-    suites::{self, Archive},
-};
+use crate::{exit::Exit, options::ProcessorOptions, output::Output, stdout::stdout};
 
 /// Put the W3C suite in the cache, so that later runs need no network
 #[derive(Debug, Args)]
@@ -38,35 +28,14 @@ pub struct Fetch {
 impl Fetch {
     pub fn run(self) -> Result<Exit> {
         let output = Output::new(self.output.as_deref())?;
-        output.spare(&self.from)?;
-        let archive = match &self.from {
-            Some(path) => (read_file(path).map_err(Into::into).and_then(Archive::verify))
-                .with_context(|| format!("cannot read the suite {}", path.display()))?,
-            None => suites::fetched_archive()?,
-        };
-        let kept = suites::keep(&archive)?;
-        output.save(|| archive.bytes().into())?;
-        if let Some(folder) = &self.unpack {
-            unpack(&archive, folder)
-                .with_context(|| format!("cannot unpack into {}", folder.display()))?;
-        }
-        let suite = suites::w3c(|| Ok(archive))?;
+        let driver = ProcessorOptions::default().driver(output)?;
+        let (archive, suite, cache) = driver.cache_w3c(self.from.as_deref())?;
+        output.path().map(|_| output.write(archive.bytes())).transpose()?;
+        self.unpack.map(|folder| archive.unpack(&folder)).transpose()?;
 
-        let (tests, folder) = (counted(suite.tests.len(), "test"), kept.parent().unwrap_or(&kept));
-        let mut out = stdout();
-        writeln!(out, "{}: {tests}, cached in {}", suite.id.name, Plain(folder.display()))?;
+        let (mut out, tests) = (stdout(), counted(suite.tests.len(), "test"));
+        writeln!(out, "{}: {tests}, cached in {}", suite.id.name, Plain(cache.display()))?;
         out.flush()?;
         Ok(Exit::Success)
     }
-}
-
-fn unpack(archive: &Archive, folder: &Path) -> Result<()> {
-    fs::create_dir_all(folder)?;
-    ensure!(fs::read_dir(folder)?.next().is_none(), "it is not empty");
-    for (path, bytes) in archive.files()? {
-        let path = folder.join(path);
-        fs::create_dir_all(path.parent().expect("a file is in a folder"))?;
-        fs::write(path, bytes)?;
-    }
-    Ok(())
 }

@@ -1,0 +1,90 @@
+//! Runs the user's own files.
+
+use std::borrow::Cow;
+
+use anyhow::Result;
+use xmlassay_events::Parser;
+
+use super::Corpus;
+use crate::{
+    FileResult, Input, Observation, Outcome, Runner,
+    observe::Digest,
+    runner::{
+        BATCH_BYTES,
+        streak::{self, Streak},
+    },
+    suite::{FileResolver, Files},
+};
+
+impl<P: Parser> Runner<'_, P> {
+    /// A result for each file of the corpus, in its order.
+    pub fn corpus(&self, corpus: &Corpus) -> Result<Vec<FileResult>> {
+        let mut results = self.in_batches(&corpus.documents, |batch, first, streak| {
+            self.corpus_batch(&corpus.files, batch, first, streak)
+        })?;
+        let left = &corpus.documents[results.len()..];
+        results.extend(left.iter().map(|path| untried(path, streak::not_run())));
+        results.extend(corpus.unlisted.iter().map(|(path, why)| unreadable(path, why)));
+        Ok(results)
+    }
+
+    /// A user's own document, which lies at `path` among `files`.
+    pub fn file_input<'f>(&self, files: &'f Files, path: &str, bytes: Cow<'f, [u8]>) -> Input<'f> {
+        Input::new(path, bytes, FileResolver::lenient(files), self.file_options())
+    }
+
+    fn corpus_batch(
+        &self,
+        files: &Files,
+        paths: &[String],
+        first: usize,
+        streak: &Streak,
+    ) -> Result<Vec<FileResult>> {
+        let mut results = vec![None; paths.len()];
+        let mut waiting = (first..).zip(paths).peekable();
+        while waiting.peek().is_some_and(|(place, _)| streak.allows(*place)) {
+            // Large documents are in memory one at a time.
+            let (mut inputs, mut bytes) = (Vec::new(), 0);
+            while bytes < BATCH_BYTES
+                && let Some((place, path)) = waiting.next()
+            {
+                match files.read(path) {
+                    Ok(document) => {
+                        bytes += document.len();
+                        inputs.push((place, self.file_input(files, path, document)));
+                    }
+                    Err(why) => results[place - first] = Some(unreadable(path, &why.to_string())),
+                }
+            }
+            let parses = inputs.iter().zip(self.observe(&inputs, streak)?);
+            for ((place, input), (seen, _)) in parses.take_while(|((it, _), _)| streak.allows(*it))
+            {
+                let result = self.file_result(&paths[place - first], input, seen)?;
+                result.chunking.iter().for_each(|it| streak.note(*place, it.observation.outcome));
+                results[place - first] = Some(result);
+            }
+        }
+        Ok(results.into_iter().map_while(|result| result).collect())
+    }
+
+    fn file_result(&self, path: &str, input: &Input<'_>, seen: Observation) -> Result<FileResult> {
+        let unserved = input.resolver.unserved();
+        Ok(FileResult {
+            id: path.into(),
+            digest: Some(Digest::of(&input.bytes)),
+            unserved: unserved.missing.into_iter().chain(unserved.refused).collect(),
+            entities: input.resolver.served(),
+            chunking: self.chunk_fault(input, &seen)?,
+            observation: seen,
+        })
+    }
+}
+
+fn unreadable(path: &str, why: &str) -> FileResult {
+    untried(path, Observation::untried(Outcome::Unsupported, format!("could not be read: {why}")))
+}
+
+fn untried(path: &str, observation: Observation) -> FileResult {
+    let (unserved, entities) = Default::default();
+    FileResult { id: path.into(), digest: None, observation, chunking: None, unserved, entities }
+}

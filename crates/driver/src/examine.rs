@@ -1,0 +1,106 @@
+//! Shows what processors do with one document.
+
+use std::{
+    path::{Path, PathBuf},
+    slice,
+};
+
+use anyhow::Context;
+use xmlassay_conformance::{
+    Examination, Input, ProcessorRun, Runner, Suite, Test,
+    chunks::Chunks,
+    observe::Form,
+    suite::{Files, read_file},
+};
+use xmlassay_host::Processor;
+use xmlassay_text::did_you_mean;
+
+use crate::{Driver, Error, Result, Selected, SuiteChoice};
+
+/// The document to examine.
+#[derive(Debug)]
+pub enum Subject {
+    File { files: Files, path: String, bytes: Vec<u8> },
+    Test { suite: Box<Suite>, test: Box<Test> },
+}
+
+/// What to keep of a parse, besides its observation.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Detail {
+    /// The canonical output in this form.
+    pub form: Option<Form>,
+    pub events: bool,
+}
+
+impl Subject {
+    /// A file, which may read entities from `root`, or else from its own folder.
+    pub fn of_file(file: &Path, root: Option<&Path>) -> Result<Self> {
+        let open = || -> anyhow::Result<_> {
+            let (bytes, file) = (read_file(file)?, std::path::absolute(file)?);
+            let folder = file.parent().expect("a file is in a folder").canonicalize()?;
+            let root = root.map(|it| it.canonicalize().context(it.display().to_string()));
+            let root: PathBuf = root.transpose()?.unwrap_or(folder.clone());
+            let below = folder.strip_prefix(&root).map_err(|_| Error::OutsideRoot)?;
+            let path = below.join(file.file_name().unwrap_or_default()).display().to_string();
+            Ok(Self::File { files: Files::Folder(root), path, bytes })
+        };
+        open().map_err(|source| Error::Document { path: file.into(), source })
+    }
+}
+
+impl Driver {
+    /// The test of this ID: in the chosen suite or in ours, or with no choice in ours or the W3C's.
+    pub fn find_test(&self, id: &str, choice: Option<&SuiteChoice>) -> Result<Subject> {
+        // Our own suite comes before the W3C's, because it needs no download.
+        let choices = match choice {
+            Some(choice) => [choice, &SuiteChoice::Extra],
+            None => [&SuiteChoice::Extra, &SuiteChoice::W3c],
+        };
+        let mut ids = Vec::new();
+        for choice in choices {
+            let suite = self.suite(choice);
+            let suite =
+                suite.map_err(|error| Error::TestLookup { id: id.into(), source: error.into() })?;
+            if let Some(test) = suite.test(id).cloned() {
+                return Ok(Subject::Test { suite: suite.into(), test: test.into() });
+            }
+            ids.extend(suite.tests.into_iter().map(|test| test.id));
+        }
+        let suggestion = did_you_mean(id, ids.iter().map(String::as_str));
+        Err(Error::NoSuchDocument { id: id.into(), suggestion })
+    }
+
+    /// Puts the subject to each processor in each of its modes, as the iterator is advanced.
+    pub fn examine<'a>(
+        &'a self,
+        selected: &'a [Selected],
+        subject: &'a Subject,
+        chunks: &'a [Chunks],
+        detail: Detail,
+    ) -> impl Iterator<Item = Result<(ProcessorRun, Examination)>> {
+        Selected::each(selected).map(move |(parser, run)| {
+            let runner = Runner { parser, mode: run.mode, chunks, progress: &|_| {} };
+            match self.threads.install(|| examine(&runner, subject, detail)) {
+                Ok(examination) => Ok((run, examination)),
+                Err(source) => Err(Error::Run { label: run.spec, source }),
+            }
+        })
+    }
+}
+
+fn examine(
+    runner: &Runner<'_, Processor>,
+    subject: &Subject,
+    Detail { form, events }: Detail,
+) -> anyhow::Result<Examination> {
+    let (input, result) = match subject {
+        Subject::File { files, path, bytes } => {
+            (runner.file_input(files, path, bytes.into()), None)
+        }
+        Subject::Test { suite, test } => {
+            let whole = Runner { chunks: &[], ..*runner };
+            (runner.input(suite, test)?, whole.tests(suite, slice::from_ref(test))?.pop())
+        }
+    };
+    Ok(Examination { result, ..runner.examine(&Input { form, ..input }, events)? })
+}

@@ -1,0 +1,93 @@
+//! Puts generated files in a folder, and never at the cost of someone else's.
+
+use std::{
+    collections::BTreeSet,
+    fs::{self, File},
+    io::{self, ErrorKind, Write},
+    path::{Component, Path, PathBuf},
+};
+
+use anyhow::{Context, Result, bail, ensure};
+use rayon::prelude::*;
+
+use crate::{sha256, sha256_of, write_atomically};
+
+/// Lists the files that we wrote into a folder, as `sha256sum` would.
+const MANIFEST: &str = ".xmlassay-files";
+
+/// A file's path below the folder, and its digest.
+type Entries = BTreeSet<(String, String)>;
+
+/// Replaces the pages that we wrote into `folder` before with `files`, each a path and a text.
+/// Only a file that still has the very bytes that we gave it is ever replaced or removed.
+pub fn replace_folder(folder: &Path, files: &[(String, String)]) -> Result<()> {
+    ensure!(
+        folder.is_dir() || !folder.exists(),
+        "{} is a file, and these pages need a folder",
+        folder.display()
+    );
+    let digest = |(path, text): &(String, String)| (path.clone(), sha256_of(text));
+    let new: Entries = files.par_iter().map(digest).collect();
+    let known = &read_manifest(folder)? | &new;
+    let is_ours = |path: &str| {
+        let file = folder.join(path);
+        file.symlink_metadata().is_ok_and(|it| it.is_file())
+            && sha256(&file).is_ok_and(|digest| known.contains(&(path.into(), digest)))
+    };
+    let is_foreign = |path: &str| folder.join(path).symlink_metadata().is_ok() && !is_ours(path);
+    if let Some((path, _)) = files.par_iter().find_first(|(path, _)| is_foreign(path)) {
+        bail!(
+            "{} is in the way, and is not as xmlassay wrote it: move it, or choose another folder",
+            folder.join(path).display()
+        );
+    }
+
+    let parents: BTreeSet<_> =
+        files.iter().filter_map(|(path, _)| Path::new(path).parent()).collect();
+    for parent in parents.into_iter().map(|parent| folder.join(parent)) {
+        fs::create_dir_all(&parent).with_context(|| format!("cannot make {}", parent.display()))?;
+    }
+    // If we are stopped half-way, the next run must know both the old files and the new.
+    write_manifest(folder, &known)?;
+    // Most have no draft, and one that cannot be removed fails when it is written.
+    known.iter().for_each(|(path, _)| _ = fs::remove_file(draft_of(&folder.join(path))));
+    files.par_iter().try_for_each(|(path, text)| {
+        let file = folder.join(path);
+        write_whole(&file, text).with_context(|| format!("cannot write {}", file.display()))
+    })?;
+    let current: BTreeSet<_> = files.iter().map(|(path, _)| path).collect();
+    for (path, _) in known.iter().filter(|(path, _)| !current.contains(path) && is_ours(path)) {
+        let file = folder.join(path);
+        fs::remove_file(&file).with_context(|| format!("cannot remove {}", file.display()))?;
+    }
+    write_manifest(folder, &new)
+}
+
+/// A half-written page would look like someone else's. This doesn't wait for the disk, as
+/// [`write_atomically`] does, since there are thousands.
+fn write_whole(file: &Path, text: &str) -> io::Result<()> {
+    let draft = draft_of(file);
+    let written = File::create_new(&draft)?.write_all(text.as_bytes());
+    written.and_then(|()| fs::rename(&draft, file)).inspect_err(|_| _ = fs::remove_file(&draft))
+}
+
+fn draft_of(file: &Path) -> PathBuf {
+    file.with_extension("xmlassay-draft")
+}
+
+fn read_manifest(folder: &Path) -> Result<Entries> {
+    let manifest = folder.join(MANIFEST);
+    let text = match fs::read_to_string(&manifest) {
+        Err(error) if error.kind() == ErrorKind::NotFound => String::new(),
+        read => read.with_context(|| format!("cannot read {}", manifest.display()))?,
+    };
+    let is_below =
+        |path: &str| Path::new(path).components().all(|it| matches!(it, Component::Normal(_)));
+    let entries = text.lines().filter_map(|line| line.split_once("  ")).filter(|it| is_below(it.1));
+    Ok(entries.map(|(digest, path)| (path.into(), digest.into())).collect())
+}
+
+fn write_manifest(folder: &Path, entries: &Entries) -> Result<()> {
+    let lines = entries.iter().map(|(path, digest)| format!("{digest}  {path}\n"));
+    write_atomically(&folder.join(MANIFEST), lines.collect::<String>().as_bytes())
+}

@@ -1,0 +1,49 @@
+//! A diff as Markdown, for a merge request.
+
+use std::io::{self, Write};
+
+use xmlassay_text::{Plain, counted};
+
+use super::View;
+use crate::markdown::code;
+
+pub fn markdown(out: &mut impl Write, diff: &View<'_>) -> io::Result<()> {
+    writeln!(out, "## xmlassay diff\n\n**{}** {}.\n", diff.headline, diff.scope)?;
+    writeln!(out, "- Old: {}\n- New: {}", code(&diff.old.build()), code(&diff.new.build()))?;
+    diff.notes.iter().try_for_each(|note| writeln!(out, "- {note}"))?;
+    for (ids, why) in diff.skipped_by_reason() {
+        writeln!(out, "- Could not compare {}: {}", code(&ids), code(why))?;
+    }
+    for group in &diff.groups {
+        let example = &group.example;
+        if group.kind.is_substantial() {
+            let documents = counted(group.ids.len(), "document");
+            writeln!(
+                out,
+                "\n### {} in {}, {documents}: {}\n",
+                group.effect,
+                group.kind,
+                code(&example.summary)
+            )?;
+        } else {
+            writeln!(out, "\n### {}\n", group.minor())?;
+        }
+        writeln!(out, "- Example: {} ({})", code(&example.id), example.mode)?;
+        group.description.iter().try_for_each(|text| writeln!(out, "- Test: {}", code(text)))?;
+        writeln!(out, "- Old: {}\n- New: {}", code(&example.old), code(&example.new))?;
+        if group.ids.len() > 1 {
+            writeln!(out, "- Also: {}", code(&group.others()))?;
+        }
+        // Each line is one line and begins with a sign or a word, so none can close its fence.
+        if !group.events.is_empty() {
+            writeln!(out, "\n```diff")?;
+            group
+                .events
+                .iter()
+                .try_for_each(|(sign, text)| writeln!(out, "{sign}   {}", Plain(text)))?;
+            writeln!(out, "```")?;
+        }
+        writeln!(out, "\n```sh\n{}\n```", Plain(&group.command))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,78 @@
+//! The one place that makes the command which shows a result.
+
+use std::path::Path;
+
+use xmlassay_conformance::{Case, Invocation, Origin, Overrides};
+
+use crate::shell::command;
+
+/// Where a generated document is written.
+const FILE: &str = "case.xml";
+
+/// A line of shell that puts `case` to the processors as they ran, and may list their events.
+pub fn case(case: &Case, processors: &[Invocation], with_events: bool) -> String {
+    let option = |name: &str, value: &str| vec![name.to_owned(), value.to_owned()];
+    let (subject, mut options) = match &case.origin {
+        Origin::Probes => return commands(&["probe"], processors, &[], &[]),
+        Origin::Test { id, suite } => {
+            (id.clone(), suite.as_ref().map(|it| option("--suite", it)).unwrap_or_default())
+        }
+        Origin::File { folder, path } => {
+            (Path::new(folder).join(path).display().to_string(), option("--root", folder))
+        }
+        Origin::Generated(_) => (FILE.into(), Vec::new()),
+    };
+    if !case.chunks.is_empty() {
+        let chunks: Vec<_> = case.chunks.iter().map(ToString::to_string).collect();
+        options.extend(option("--chunks", &chunks.join(",")));
+    }
+    let last: &[&str] = if with_events { &["--events"] } else { &[] };
+    let tries = commands(&["try", &subject], processors, &options, last);
+    match &case.origin {
+        Origin::Generated(format) => {
+            format!("printf '{}' >{FILE}; {tries}", format.replace('\'', r"\047"))
+        }
+        _ => tries,
+    }
+}
+
+/// A line of shell that lists what the processors claim.
+pub fn claims(processors: &[Invocation]) -> String {
+    commands(&["list"], processors, &[], &["--format", "json"])
+}
+
+/// One command for all the processors, or several if they ran with different options.
+fn commands(
+    first: &[&str],
+    processors: &[Invocation],
+    options: &[String],
+    last: &[&str],
+) -> String {
+    let mut runs: Vec<(Vec<&str>, Overrides)> = Vec::new();
+    for Invocation { spec, overrides } in processors {
+        match runs.last_mut().and_then(|run| Some((run.1.shared_with(overrides)?, run))) {
+            Some((shared, run)) => {
+                run.0.push(spec);
+                run.1 = shared;
+            }
+            None => runs.push((vec![spec], overrides.clone())),
+        }
+    }
+    let lines = runs.iter().map(|(specs, overrides)| {
+        let overrides = as_options(overrides);
+        let options = options.iter().chain(&overrides).map(String::as_str);
+        let words = ["xmlassay"].iter().chain(first).chain(specs).copied();
+        command(words.chain(options).chain(last.iter().copied()))
+    });
+    lines.collect::<Vec<_>>().join("; ")
+}
+
+fn as_options(Overrides { edition, profile, timeout, memory }: &Overrides) -> Vec<String> {
+    let each = [
+        ("--edition", edition.map(|it| u32::from(it).to_string())),
+        ("--profile", profile.as_ref().filter(|it| !it.is_empty()).map(|it| it.join(","))),
+        ("--timeout", timeout.map(|it| it.to_string())),
+        ("--memory", memory.map(|it| it.to_string())),
+    ];
+    each.into_iter().filter_map(|(name, value)| Some([name.into(), value?])).flatten().collect()
+}
