@@ -18,6 +18,7 @@ mod parser_limits;
 mod probe;
 mod report;
 mod shim;
+mod snapshots;
 mod stored;
 mod suites;
 mod sweep;

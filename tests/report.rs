@@ -185,43 +185,13 @@ fn sources_come_only_from_the_suite_that_was_run() {
 }
 
 #[test]
-fn junit_is_well_formed_whatever_the_parser_said() {
+fn junit_is_valid_whatever_the_parser_said() {
     let sandbox = hostile();
     sandbox.run(&["report", "run.json", "--format", "junit", "-o", "junit.xml"]).exits(0);
+    sandbox.assert_is_junit("junit.xml");
     let parsed = sandbox.run(&["try", "junit.xml", "expat", "--events"]).exits(0);
     assert!(!parsed.stdout.contains("start script"));
-    parsed.says(&[
-        "expat 2.",
-        ": accepted",
-        r#"start testsuites name="xmlassay" tests="7" failures="4" errors="0" skipped="1""#,
-        "<script>alert(1)</script> ]]> &",
-    ]);
-}
-
-#[test]
-fn junit_follows_a_baseline() {
-    let sandbox = sandbox();
-    sandbox
-        .run(&[
-            "test",
-            "expat",
-            "--suite",
-            "suite",
-            "--baseline",
-            "known.toml",
-            "--update-baseline",
-        ])
-        .exits(0);
-    let junit = |run| {
-        sandbox.run(&["report", run, "--format", "junit", "--baseline", "known.toml"]).exits(0)
-    };
-    junit("run.json").says(&[r#"failures="0" errors="0" skipped="5""#]);
-    save(&sandbox, "other.json", &["libxml2:plain"]);
-    junit("other.json").says(&[
-        r#"failures="2""#,
-        "it passes, and the baseline",
-        "claims edition=5",
-    ]);
+    parsed.says(&["<script>alert(1)</script> ]]> &"]);
 }
 
 #[test]

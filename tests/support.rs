@@ -142,6 +142,15 @@ impl Sandbox {
         self.shim("claiming", "tests/shims/altered.c", &[&format!("-DCLAIM={claim}"), "-lexpat"])
     }
 
+    /// Holds a file against the schema of JUnit's XML.
+    #[track_caller]
+    pub fn assert_is_junit(&self, name: &str) {
+        let mut xmllint = Command::new("xmllint");
+        xmllint.args(["--noout", "--schema"]).arg(repo("tests/fixtures/junit.xsd"));
+        let ran = Ran::of(xmllint.arg(name).current_dir(self.0.path()));
+        assert_eq!(ran.code, Some(0), "{}", ran.stderr);
+    }
+
     /// Runs a line of shell, in which `xmlassay` is the binary.
     pub fn shell(&self, line: &str) -> Ran {
         let script = format!("xmlassay() {{ \"$0\" \"$@\"; }}; {line}");

@@ -33,7 +33,7 @@ fn ranges(list: &Value, field: &str) -> Value {
 fn one_planted_code_point_is_found_with_a_command_that_shows_it() {
     let sandbox = Sandbox::new();
     let (ran, sweep) = sweep(&sandbox, &planted(&sandbox, "REJECTS_SNOWMAN"), "text", &[]);
-    let ran = ran.exits(1).says(&["text: 1 code point wrongly rejected", "U+2603"]);
+    let ran = ran.exits(1);
     assert_eq!(sweep["cases"], CODE_POINTS);
     assert_eq!(ranges(&sweep["wrong"], "context"), json!([[0x2603, 0x2603, "text"]]));
 
