@@ -107,10 +107,8 @@ fn a_write_that_fails_half_way_leaves_the_old_file_and_nothing_else() {
     let sandbox = Sandbox::new();
     sandbox.compare(&["anyxml:plain", "--suite", "extra"]);
     let before = sandbox.read("run.json");
-    let script = r#"trap '' XFSZ; ulimit -f 8; exec "$0" compare anyxml --suite extra -o run.json"#;
-    let mut shell = std::process::Command::new("sh");
-    shell.args(["-c", script, env!("CARGO_BIN_EXE_xmlassay")]).current_dir(sandbox.path(""));
-    Ran::of(&mut shell).exits(2).says(&["cannot write run.json"]);
+    let line = "trap '' XFSZ; ulimit -f 8; xmlassay compare anyxml --suite extra -o run.json";
+    sandbox.shell(line).exits(2).says(&["cannot write run.json"]);
     assert_eq!(sandbox.read("run.json"), before);
     assert_eq!(fs::read_dir(sandbox.path("")).unwrap().count(), 1);
 }

@@ -1,5 +1,7 @@
 //! Running the binary, and making what it runs on.
 
+mod cache;
+
 use std::{
     ffi::OsStr,
     fs,
@@ -9,6 +11,15 @@ use std::{
 
 use serde_json::Value;
 use tempfile::TempDir;
+
+pub const BINARY: &str = env!("CARGO_BIN_EXE_xmlassay");
+
+/// A program that is xmlassay or runs it, with the tests' cache in place of the user's.
+pub fn with_test_cache(program: &str) -> Command {
+    let mut command = Command::new(program);
+    command.env("XDG_CACHE_HOME", &*cache::CACHE).env_remove("CLICOLOR_FORCE");
+    command
+}
 
 /// A path below the top of the repository.
 pub fn repo(path: &str) -> PathBuf {
@@ -43,8 +54,8 @@ impl Sandbox {
     }
 
     pub fn command(&self, arguments: &[impl AsRef<OsStr>]) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_xmlassay"));
-        command.args(arguments).current_dir(self.0.path()).env_remove("CLICOLOR_FORCE");
+        let mut command = with_test_cache(BINARY);
+        command.args(arguments).current_dir(self.0.path());
         command
     }
 
@@ -154,8 +165,8 @@ impl Sandbox {
     /// Runs a line of shell, in which `xmlassay` is the binary.
     pub fn shell(&self, line: &str) -> Ran {
         let script = format!("xmlassay() {{ \"$0\" \"$@\"; }}; {line}");
-        let mut shell = Command::new("sh");
-        shell.args(["-c", &script, env!("CARGO_BIN_EXE_xmlassay")]).current_dir(self.0.path());
+        let mut shell = with_test_cache("sh");
+        shell.args(["-c", &script, BINARY]).current_dir(self.0.path());
         Ran::of(&mut shell)
     }
 }

@@ -1,7 +1,5 @@
 //! The sweep, on expat with faults planted in it. `.ci/sweep` runs it in full on real libraries.
 
-use std::process::Command;
-
 use serde_json::{Value, json};
 
 use crate::support::{Ran, Sandbox, items};
@@ -38,10 +36,7 @@ fn one_planted_code_point_is_found_with_a_command_that_shows_it() {
     assert_eq!(ranges(&sweep["wrong"], "context"), json!([[0x2603, 0x2603, "text"]]));
 
     let line = ran.stdout.lines().find_map(|line| line.trim().strip_prefix("run")).unwrap();
-    let script = format!("xmlassay() {{ \"$0\" \"$@\"; }}; {line}");
-    let mut shell = Command::new("sh");
-    shell.args(["-c", &script, env!("CARGO_BIN_EXE_xmlassay")]).current_dir(sandbox.path(""));
-    Ran::of(&mut shell).exits(0).says(&["rejected"]);
+    sandbox.shell(line).exits(0).says(&["rejected"]);
     assert_eq!(sandbox.read("case.xml"), "<r>x☃x</r>");
 }
 

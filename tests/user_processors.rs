@@ -1,10 +1,10 @@
 //! A user's own processors: commands, and the shim and the worker of the tutorial.
 
-use std::{env, fs, net::TcpListener, path::Path, process::Command};
+use std::{env, fs, net::TcpListener, path::Path};
 
 use serde_json::Value;
 
-use crate::support::{Ran, Sandbox, items, repo, result};
+use crate::support::{BINARY, Ran, Sandbox, items, repo, result, with_test_cache};
 
 const XMLLINT: &str = "command@xmllint --noout --noent --loaddtd {}";
 
@@ -20,10 +20,10 @@ fn follow_tutorial(language: &str, file: &str) -> Value {
     let sandbox = Sandbox::new();
     sandbox.write(file, &blocks(language)[0]);
     let commands = blocks("sh").into_iter().rfind(|it| it.contains(file)).unwrap();
-    let folder = Path::new(env!("CARGO_BIN_EXE_xmlassay")).parent().unwrap();
+    let folder = Path::new(BINARY).parent().unwrap();
     let path = format!("{}:{}", folder.display(), env::var("PATH").unwrap());
     let script = format!("{} -o run.json", commands.trim_end());
-    let mut shell = Command::new("sh");
+    let mut shell = with_test_cache("sh");
     Ran::of(shell.args(["-ec", &script]).env("PATH", path).current_dir(sandbox.path(""))).exits(0);
     sandbox.json("run.json")["processors"][0].take()
 }

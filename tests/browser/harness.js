@@ -25,13 +25,19 @@ export const LOOKS = Object.entries({ desktop: DESKTOP, phone: PHONE }).flatMap(
   ["light", "dark"].map((colorScheme) => ({ name: `${size}-${colorScheme}`, viewport, colorScheme })),
 );
 
-/** A temporary folder in which commands run. It is removed when the process ends. */
-export class Sandbox {
-  folder = mkdtempSync(join(tmpdir(), "é test "));
+/** A new folder, which is removed when the process ends. */
+function temporaryFolder() {
+  const folder = mkdtempSync(join(tmpdir(), "é test "));
+  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
 
-  constructor() {
-    process.on("exit", () => rmSync(this.folder, { recursive: true, force: true }));
-  }
+/** The variables for the binary. The user's cache may hold what another build prepared. */
+export const environment = { ...process.env, XDG_CACHE_HOME: temporaryFolder() };
+
+/** A temporary folder in which commands run. */
+export class Sandbox {
+  folder = temporaryFolder();
 
   path(name) {
     return join(this.folder, name);
@@ -48,7 +54,7 @@ export class Sandbox {
 
   /** Runs xmlassay, checks its exit code, and returns its standard output. */
   run(args, exit = 0) {
-    const ran = spawnSync(binary, args, { cwd: this.folder, encoding: "utf8" });
+    const ran = spawnSync(binary, args, { cwd: this.folder, env: environment, encoding: "utf8" });
     assert.ifError(ran.error);
     assert.equal(ran.status, exit, ran.stdout + ran.stderr);
     return ran.stdout;

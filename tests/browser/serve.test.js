@@ -6,7 +6,7 @@ import { createServer } from "node:http";
 import process from "node:process";
 import { after, test } from "node:test";
 
-import { LOOKS, assertFits, binary, launch, snapshot, tabTo, visit } from "./harness.js";
+import { LOOKS, assertFits, binary, environment, launch, snapshot, tabTo, visit } from "./harness.js";
 
 const episode = (number) => `    <item>
       <title>Episode ${number}</title>
@@ -43,7 +43,7 @@ await once(origin, "listening");
 const site = `http://127.0.0.1:${origin.address().port}/`;
 
 const server = spawn(binary, ["serve", "--listen", "0", "--allow-private", "--max-size", "2"], {
-  env: { ...process.env, no_proxy: "*" },
+  env: { ...environment, no_proxy: "*" },
 });
 process.on("exit", () => server.kill());
 const [home] = String(await once(server.stdout, "data")).match(/http:\S+/);
