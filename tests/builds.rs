@@ -12,7 +12,7 @@ use std::{
 use serde_json::Value;
 use xmlassay_files::sha256;
 
-use crate::support::{Ran, Sandbox, items, repo};
+use crate::support::{Ran, Sandbox, items, repo, skip};
 
 /// The facade's header is the system's, with a name from a second header that its build generates.
 const HEADER: &str = "#include <generated.h>\n#include_next <expat.h>\n";
@@ -259,7 +259,7 @@ fn a_place_without_exactly_one_shared_library_is_refused() {
 #[test]
 fn a_deb_takes_headers_from_the_matching_dev_package() {
     if !has("dpkg-deb") {
-        return;
+        return skip("packages: there is no dpkg-deb");
     }
     let builds = Builds::new();
     let file = builds.facade("runtime/lib/x86_64-linux-gnu/libexpat.so.9.0", 4);
@@ -305,6 +305,8 @@ fn the_package_is_recorded_while_the_file_is_the_packages() {
         let mut query = Command::new("dpkg-query");
         let known = Ran::of(query.args(["--show", "-f=${Package} ${Version}\n", "libexpat1"]));
         assert_eq!(builds.library("expat")["package"].as_str(), known.stdout.lines().next());
+    } else {
+        skip("the system's package: there is no dpkg-query");
     }
 }
 

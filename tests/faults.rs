@@ -10,7 +10,7 @@ use std::{
 
 use serde_json::{Value, json};
 
-use crate::support::{Sandbox, items, result};
+use crate::support::{Sandbox, items, result, skip};
 
 const VALID: &str = "TYPE='valid' OUTPUT='ok.out'";
 
@@ -126,6 +126,9 @@ fn the_recorded_confinement_is_the_one_that_holds() {
         let confined = items(&processor["confinement"]).contains(&json!(restriction));
         let expected = if confined { "rejected" } else { "accepted" };
         assert_eq!(result(&processor, "order")["outcome"], expected, "{order}");
+        if !confined {
+            skip(&format!("the ban on `{order}`: the kernel did not apply {restriction}"));
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use std::{net::TcpListener, process::Command};
 
 use serde_json::Value;
 
-use crate::support::{Ran, Sandbox, items, result};
+use crate::support::{Ran, Sandbox, assert_scores, items, result, skip};
 
 const ALL: [&str; 8] = ["jdk", "xerces-j", "woodstox", "python-sax", "lxml", "saxes", "sax", "go"];
 
@@ -37,10 +37,10 @@ fn known_versions_get_their_known_scores_and_no_shim_fails() {
         assert_eq!(spoiled, None, "{spec}");
         let scores = [&processor["totals"]["pass"], &processor["core"]["pass"]];
         let scores = scores.map(|it| it.as_u64().unwrap());
-        if processor["library"]["version"] == version {
-            assert_eq!(scores, [pass, core], "{spec}");
-        } else {
-            assert!(scores[1] > core * 9 / 10, "{spec} has {scores:?}");
+        let is_known = processor["library"]["version"] == version;
+        assert_scores(spec, is_known, scores, [pass, core], scores[1] > core * 9 / 10);
+        if !items(&processor["confinement"]).contains(&"no-sockets".into()) {
+            skip(&format!("the confinement of {spec}: the kernel did not apply no-sockets"));
         }
     }
 }
@@ -104,8 +104,9 @@ fn woodstox_is_not_blamed_for_a_crash_that_only_our_reporter_leads_to() {
     assert_eq!(result(woodstox, "invalid")["verdict"], "pass");
     assert_eq!(result(woodstox, "invalid")["output"], "match");
     assert_eq!(result(woodstox, "malformed")["verdict"], "pass");
-    if woodstox["library"]["version"] == "6.2.1" {
-        assert_eq!(result(woodstox, "unaided")["outcome"], "crash");
+    if result(woodstox, "unaided")["outcome"] != "crash" {
+        assert_ne!(woodstox["library"]["version"], "6.2.1");
+        skip("the crash that is Woodstox's own: this version does not have it");
     }
 }
 

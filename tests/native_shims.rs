@@ -5,7 +5,7 @@ use std::fs;
 use serde_json::Value;
 use xmlassay_shims::SHIMS;
 
-use crate::support::{Sandbox, items, repo, result};
+use crate::support::{Sandbox, assert_scores, items, repo, result};
 
 /// Each parser, a version of it, and how many tests that passes: of the W3C's, of their core, and
 /// of the extra suite.
@@ -67,11 +67,8 @@ fn known_versions_get_their_known_scores_and_no_shim_fails() {
         }
         let scores = [&w3c["totals"], &w3c["core"], &extra["totals"]]
             .map(|count| count["pass"].as_u64().unwrap());
-        if is_version(&w3c["library"], version) {
-            assert_eq!(scores, known, "{name}");
-        } else {
-            assert!(scores[1] * 10 > known[1] * 9, "{name} has {scores:?}");
-        }
+        let is_known = is_version(&w3c["library"], version);
+        assert_scores(name, is_known, scores, known, scores[1] * 10 > known[1] * 9);
     }
 }
 

@@ -1,6 +1,7 @@
 //! Running the binary, and making what it runs on.
 
 mod cache;
+mod skips;
 
 use std::{
     ffi::OsStr,
@@ -11,6 +12,8 @@ use std::{
 
 use serde_json::Value;
 use tempfile::TempDir;
+
+pub use self::skips::{assert_scores, skip};
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_xmlassay");
 

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use serde_json::Value;
 use xmlassay_conformance::Test;
 
-use crate::support::{Sandbox, items};
+use crate::support::{Sandbox, assert_scores, items};
 
 pub static RUN: LazyLock<Value> =
     LazyLock::new(|| Sandbox::new().compare(&["expat", "libxml2", "xerces", "anyxml"]));
@@ -34,13 +34,10 @@ fn known_versions_get_their_known_scores() {
         ("anyxml:validating", "0.16.2", 1961, 1290),
     ];
     for (processor, (spec, version, pass, core)) in items(&RUN["processors"]).iter().zip(known) {
-        let scores = (processor["totals"]["pass"].as_u64(), processor["core"]["pass"].as_u64());
+        let scores = ["totals", "core"].map(|of| processor[of]["pass"].as_u64().unwrap());
         assert_eq!(processor["spec"], spec);
-        if processor["library"]["version"] == version {
-            assert_eq!(scores, (Some(pass), Some(core)), "{spec}");
-        } else {
-            assert!(scores.1 > Some(1270), "{spec} has {scores:?}");
-        }
+        let is_known = processor["library"]["version"] == version;
+        assert_scores(spec, is_known, scores, [pass, core], scores[1] > 1270);
     }
 }
 
