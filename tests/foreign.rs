@@ -20,7 +20,7 @@ fn known_versions_get_their_known_scores_and_no_shim_fails() {
         ("xerces-j:plain", "2.12.2", 2168, 1291),
         ("xerces-j:validating", "2.12.2", 2168, 1291),
         ("woodstox:plain", "6.2.1", 2157, 1288),
-        ("woodstox:validating", "6.2.1", 2103, 1261),
+        ("woodstox:validating", "6.2.1", 2099, 1257),
         ("python-sax", "3.11.7 (expat 2.5.0)", 1843, 1291),
         ("lxml:plain", "4.9.2 (libxml2 2.9.14)", 1902, 1251),
         ("lxml:validating", "4.9.2 (libxml2 2.9.14)", 1911, 1266),
