@@ -1,8 +1,8 @@
-use std::{env, fs, path::PathBuf};
+use std::{env, fs, hash::Hash, path::PathBuf};
 
 use anyhow::{Context, Result};
 use xmlassay_files::write_atomically;
-use xxhash_rust::xxh3::xxh3_128;
+use xxhash_rust::xxh3::{Xxh3, xxh3_128};
 
 use crate::Scratch;
 
@@ -63,6 +63,13 @@ impl Cache {
         let path = Self { folder: Some(scratch.path().into()) }.write(name, &content)?;
         Ok(Kept { path, _scratch: Some(scratch) })
     }
+}
+
+/// The part of an entry's name that changes with what the entry is made from.
+pub fn key(inputs: impl Hash) -> String {
+    let mut hasher = Xxh3::new();
+    inputs.hash(&mut hasher);
+    format!("{:032x}", hasher.digest128())
 }
 
 /// Our folder below the one that an XDG variable names, or else below its default in the home.

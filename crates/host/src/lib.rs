@@ -12,6 +12,7 @@ mod native;
 mod open;
 mod printed;
 mod spec;
+mod tool;
 pub mod worker;
 
 pub use cache::Cache;

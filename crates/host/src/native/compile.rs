@@ -2,18 +2,20 @@
 
 use std::{
     env, fs,
-    hash::Hash,
     path::{Path, PathBuf},
     process::Command,
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow};
 use xmlassay_abi::HEADER;
 use xmlassay_shim_kit::Native;
-use xxhash_rust::xxh3::Xxh3;
 
 use super::{Build, memo};
-use crate::{Cache, Scratch, Unavailable, cache::Kept};
+use crate::{
+    Cache, Scratch, Unavailable,
+    cache::{self, Kept},
+    tool,
+};
 
 const TARGET: &str = env!("XMLASSAY_TARGET");
 
@@ -57,21 +59,14 @@ const CPP: Language = Language {
 /// The shim of `recipe`, linked to `build`.
 pub fn shim(name: &str, recipe: &Native, build: &Build, binding: Binding) -> Result<Kept> {
     let language = if recipe.source.name.ends_with(".cpp") { CPP } else { C };
-    let mut key = Xxh3::new();
-    (HEADER, recipe.source.text, FLAGS, TARGET, language.standard).hash(&mut key);
-    (
-        &build.library,
-        memo::sha256(&build.library.path)?,
-        &build.includes,
-        build.has_own_headers,
-        binding,
-    )
-        .hash(&mut key);
-    language.variables.map(env::var_os).hash(&mut key);
     let compiler = fs::metadata(language.find_compiler()?)?;
-    (compiler.len(), compiler.modified()?).hash(&mut key);
-
-    let entry = format!("shims/{name}-{:032x}.so", key.digest128());
+    let key = cache::key((
+        (HEADER, recipe.source.text, FLAGS, TARGET, language.standard),
+        (&build.library, memo::sha256(&build.library.path)?, binding),
+        (&build.includes, build.has_own_headers),
+        (language.variables.map(env::var_os), compiler.len(), compiler.modified()?),
+    ));
+    let entry = format!("shims/{name}-{key}.so");
     Cache::of_user().file(&entry, || compile(&language, recipe, build, binding))
 }
 
@@ -80,8 +75,7 @@ impl Language {
     fn find_compiler(&self) -> Result<PathBuf, Unavailable> {
         let chosen = env::var(self.variables[0]).unwrap_or_default();
         let program = chosen.split_whitespace().next().unwrap_or(self.compiler);
-        which::which(program)
-            .map_err(|_| Unavailable::package(&format!("the compiler `{program}`"), self.package))
+        tool::find(program, &format!("the compiler `{program}`"), self.package)
     }
 }
 
@@ -139,8 +133,7 @@ fn tell_linker<'a>(command: &'a mut Command, option: &str, path: &Path) -> &'a m
     command.args(["-Xlinker", option, "-Xlinker"]).arg(path)
 }
 
+/// A compiler's messages are laid out in columns, so they start on a line of their own.
 fn run(compiler: &mut Command) -> Result<()> {
-    let output = compiler.output().context("cannot run the compiler")?;
-    ensure!(output.status.success(), "\n{}", String::from_utf8_lossy(&output.stderr).trim_end());
-    Ok(())
+    tool::output(compiler).map(drop).map_err(|error| anyhow!("\n{error:#}"))
 }

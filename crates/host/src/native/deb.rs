@@ -3,18 +3,18 @@
 use std::{
     fs::{self, File},
     hash::Hash,
-    io::{ErrorKind, Read},
+    io::Read,
     path::{Path, PathBuf},
     process::Command,
 };
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow};
 use walkdir::WalkDir;
 use xmlassay_shim_kit::Native;
 use xxhash_rust::xxh3::Xxh3;
 
 use super::{Build, headers, memo, search};
-use crate::{Cache, Scratch, Unavailable};
+use crate::{Cache, Scratch, tool};
 
 const MAGIC: &[u8] = b"!<arch>\ndebian-binary";
 
@@ -63,7 +63,7 @@ struct Deb {
 impl Deb {
     fn open(file: &Path) -> Result<Self> {
         let format = "--showformat=${Package}\n${Version}\n${Architecture}\n${Depends}";
-        let fields = dpkg_deb(Command::new("dpkg-deb").args(["--show", format]).arg(file))?;
+        let fields = tool::output(dpkg_deb()?.args(["--show", format]).arg(file))?;
         let mut fields = fields.splitn(4, '\n').map(String::from);
         let [package, version, architecture, depends] =
             std::array::from_fn(|_| fields.next().unwrap_or_default());
@@ -116,7 +116,7 @@ impl Deb {
     }
 
     fn extract(&self, root: &Path) -> Result<()> {
-        dpkg_deb(Command::new("dpkg-deb").arg("--extract").arg(&self.file).arg(root)).map(drop)
+        tool::output(dpkg_deb()?.arg("--extract").arg(&self.file).arg(root)).map(drop)
     }
 }
 
@@ -142,11 +142,6 @@ fn checksum(root: &Path) -> Result<Vec<u8>> {
     Ok(hasher.digest128().to_le_bytes().into())
 }
 
-fn dpkg_deb(command: &mut Command) -> Result<String> {
-    let output = command.output().map_err(|error| match error.kind() {
-        ErrorKind::NotFound => anyhow!(Unavailable::package("dpkg-deb", "dpkg")),
-        _ => anyhow!(error).context("cannot run dpkg-deb"),
-    })?;
-    ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr).trim_end());
-    Ok(String::from_utf8_lossy(&output.stdout).into_owned())
+fn dpkg_deb() -> Result<Command> {
+    Ok(Command::new(tool::find("dpkg-deb", "dpkg-deb", "dpkg")?))
 }

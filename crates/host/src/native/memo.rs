@@ -10,9 +10,8 @@ use std::{
 
 use anyhow::Result;
 use serde::{Serialize, de::DeserializeOwned};
-use xxhash_rust::xxh3::Xxh3;
 
-use crate::Cache;
+use crate::{Cache, cache};
 
 /// File systems count time in ticks, so a file that is younger could change and keep its stamp.
 const SETTLED: Duration = Duration::from_secs(2);
@@ -44,9 +43,8 @@ pub fn remember<T: Serialize + DeserializeOwned>(
     answer: impl FnOnce() -> Result<T>,
 ) -> Result<T> {
     let stamps: Vec<_> = files.iter().map(|it| (it.as_ref(), Stamp::of(it.as_ref()))).collect();
-    let mut key = Xxh3::new();
-    (env!("CARGO_PKG_VERSION"), question, &stamps).hash(&mut key);
-    let (cache, entry) = (Cache::of_user(), format!("facts/{:032x}", key.digest128()));
+    let key = cache::key((env!("CARGO_PKG_VERSION"), question, &stamps));
+    let (cache, entry) = (Cache::of_user(), format!("facts/{key}"));
     if let Some(known) = cache.read(&entry).and_then(|it| serde_json::from_slice(&it).ok()) {
         return Ok(known);
     }

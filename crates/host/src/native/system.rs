@@ -6,7 +6,7 @@ use anyhow::Result;
 use xmlassay_shim_kit::Native;
 
 use super::{Build, library::SharedLibrary, memo};
-use crate::Unavailable;
+use crate::{Unavailable, tool};
 
 pub fn build(recipe: &Native) -> Result<Build> {
     let (folders, includes) = ask_pkg_config(recipe)?;
@@ -21,10 +21,8 @@ fn absent(recipe: &Native) -> Unavailable {
 
 /// The folders of the library, and those of its headers.
 fn ask_pkg_config(recipe: &Native) -> Result<(Vec<PathBuf>, Vec<PathBuf>)> {
-    let program =
-        which::which(env::var_os("PKG_CONFIG").unwrap_or("pkg-config".into())).map_err(|_| {
-            Unavailable::package("pkg-config", &format!("pkg-config {}", recipe.package))
-        })?;
+    let program = env::var_os("PKG_CONFIG").unwrap_or("pkg-config".into());
+    let program = tool::find(program, "pkg-config", &format!("pkg-config {}", recipe.package))?;
     let settings: BTreeMap<_, _> =
         env::vars_os().filter(|(name, _)| name.to_string_lossy().contains("PKG_CONFIG")).collect();
 
