@@ -1,29 +1,34 @@
-//! The parsers that xmlassay knows by name.
+//! The parsers that xmlassay knows by name. `README.md` says how to add one.
 
 use xmlassay_shim_kit::Shim;
 
+/// A constant for each parser in each folder's `recipe.toml`, written by `build.rs`.
+mod recipes {
+    include!(concat!(env!("OUT_DIR"), "/recipes.rs"));
+}
+
 /// In the order in which they are listed.
 pub static SHIMS: &[Shim] = &[
-    xmlassay_shim_expat::SHIM,
-    xmlassay_shim_libxml2::SHIM,
-    xmlassay_shim_xerces::SHIM,
-    xmlassay_shim_pugixml::SHIM,
-    xmlassay_shim_tinyxml2::SHIM,
-    xmlassay_shim_mxml::SHIM,
-    xmlassay_shim_gmarkup::SHIM,
-    xmlassay_shim_qt::SHIM,
+    recipes::EXPAT,
+    recipes::LIBXML2,
+    recipes::XERCES,
+    recipes::PUGIXML,
+    recipes::TINYXML2,
+    recipes::MXML,
+    recipes::GMARKUP,
+    recipes::QT,
     xmlassay_shim_anyxml::SHIM,
     xmlassay_shim_quick_xml::SHIM,
     xmlassay_shim_xml_rs::SHIM,
     xmlassay_shim_roxmltree::SHIM,
     xmlassay_shim_xmloxide::SHIM,
     xmlassay_shim_uppsala::SHIM,
-    xmlassay_shim_java::JDK,
-    xmlassay_shim_java::XERCES,
-    xmlassay_shim_java::WOODSTOX,
-    xmlassay_shim_python::SAX,
-    xmlassay_shim_python::LXML,
-    xmlassay_shim_javascript::SAXES,
-    xmlassay_shim_javascript::SAX,
-    xmlassay_shim_go::SHIM,
+    recipes::JDK,
+    recipes::XERCES_J,
+    recipes::WOODSTOX,
+    recipes::PYTHON_SAX,
+    recipes::LXML,
+    recipes::SAXES,
+    recipes::SAX,
+    recipes::GO,
 ];

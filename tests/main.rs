@@ -16,6 +16,7 @@ mod native_shims;
 mod outputs;
 mod parser_limits;
 mod probe;
+mod recipes;
 mod report;
 mod shim;
 mod snapshots;

@@ -2,9 +2,11 @@
 
 use std::error::Error as AnyError;
 
-use xmlassay_conformance::diff::Incomparable;
+use xmlassay_conformance::{checks::Label, diff::Incomparable};
 use xmlassay_driver::{Error, W3C_URL};
 use xmlassay_host::{NoHello, Spec, Unavailable, UnknownProcessor};
+
+use crate::commands::Cli;
 
 /// An error and its causes, each with what the command line can do about it.
 pub fn explain(error: &anyhow::Error) -> String {
@@ -69,9 +71,10 @@ fn of_driver(error: &Error) -> String {
         }
         Error::SavedWithoutCorpus => format!("{error}: save it with `compare --corpus`"),
         Error::SavedWithOtherChunks => format!("{error}: save it with the same --chunks"),
-        Error::SavedWithoutCheck(check) => {
-            format!("{error}: save it with `compare --check {}`", check.name)
-        }
+        Error::SavedWithoutCheck(Label { name, .. }) => match Cli::has_command(name) {
+            true => format!("--{name} needs a processor, or a run file from `xmlassay {name} -o`"),
+            false => format!("{error}: save it with `compare --check {name}`"),
+        },
         _ => error.to_string(),
     }
 }

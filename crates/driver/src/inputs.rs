@@ -68,7 +68,7 @@ impl Driver {
         }
         let library = &selected.processor.identity.library;
         self.spare(library.path.iter().chain(&library.loads))?;
-        self.spare(selected.spec.files())
+        self.spare(self.host.files(&selected.spec))
     }
 
     pub(crate) fn spare_suite(&self, suite: &Suite) -> Result<()> {

@@ -25,11 +25,12 @@ pub struct Selection {
 
 impl Driver {
     pub fn open(&self, spec: &Spec) -> Result<Selected> {
-        let (settings, overrides) = (&self.settings, self.settings.overrides(spec));
+        let (settings, is_users) = (&self.settings, self.host.is_users(spec));
+        let overrides = settings.overrides(is_users);
         let open = || {
             let mut processor = self.host.open(spec, settings.limits())?;
             let profile = &mut processor.identity.profile;
-            if spec.is_users() {
+            if is_users {
                 settings.profile.iter().try_for_each(|claim| claim.apply(profile))?;
             }
             profile.edition = settings.edition.unwrap_or(profile.edition);
@@ -72,7 +73,8 @@ impl Driver {
         &self,
         specs: impl IntoIterator<Item = &'a Spec>,
     ) -> Result<()> {
-        let is_taken = self.settings.profile.is_empty() || specs.into_iter().any(Spec::is_users);
+        let is_taken =
+            self.settings.profile.is_empty() || specs.into_iter().any(|it| self.host.is_users(it));
         is_taken.then_some(()).ok_or(Error::ProfileNotTaken)
     }
 }

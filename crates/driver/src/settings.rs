@@ -2,7 +2,7 @@ use std::{num::NonZeroUsize, time::Duration};
 
 use xmlassay_conformance::Overrides;
 use xmlassay_events::Edition;
-use xmlassay_host::{Limits, Spec};
+use xmlassay_host::Limits;
 
 use crate::Claim;
 
@@ -32,10 +32,10 @@ impl Settings {
     }
 
     /// Those that bear on the results of one processor.
-    pub(crate) fn overrides(&self, spec: &Spec) -> Overrides {
+    pub(crate) fn overrides(&self, takes_profile: bool) -> Overrides {
         Overrides {
             edition: self.edition,
-            profile: spec.is_users().then(|| self.profile.iter().map(Claim::to_string).collect()),
+            profile: takes_profile.then(|| self.profile.iter().map(Claim::to_string).collect()),
             timeout: self.timeout.map(|it| it.as_secs_f64()),
             memory: self.memory,
         }

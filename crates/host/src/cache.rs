@@ -1,4 +1,10 @@
-use std::{env, fs, hash::Hash, path::PathBuf};
+use std::{
+    collections::BTreeMap,
+    env, fs,
+    hash::Hash,
+    path::PathBuf,
+    sync::{Arc, Mutex, PoisonError},
+};
 
 use anyhow::{Context, Result};
 use xmlassay_files::write_atomically;
@@ -8,8 +14,8 @@ use crate::Scratch;
 
 /// The user's cache of what can be made again.
 ///
-/// Each entry ends in a checksum of the rest, so a damaged one reads as absent. The dynamic linker
-/// and the JVM ignore bytes after the end of a library or a jar, so those can be used in place.
+/// Each entry ends in a checksum of the rest, so a damaged one reads as absent. Bytes after the
+/// end of a library, a program or a zip archive are ignored, so those can be used in place.
 #[derive(Debug)]
 pub struct Cache {
     folder: Option<PathBuf>,
@@ -52,6 +58,8 @@ impl Cache {
 
     /// The entry as a file, made now if need be, and in a temporary folder if the cache is read-only.
     pub(crate) fn file(&self, name: &str, make: impl FnOnce() -> Result<Vec<u8>>) -> Result<Kept> {
+        let lock = lock_of(name);
+        let _turn = lock.lock();
         if self.read(name).is_some() {
             return Ok(Kept { path: self.path(name)?, _scratch: None });
         }
@@ -63,6 +71,13 @@ impl Cache {
         let path = Self { folder: Some(scratch.path().into()) }.write(name, &content)?;
         Ok(Kept { path, _scratch: Some(scratch) })
     }
+}
+
+/// Lets one thread make an entry while the others that want it wait, as the parsers of one language
+/// all want its worker.
+fn lock_of(entry: &str) -> Arc<Mutex<()>> {
+    static LOCKS: Mutex<BTreeMap<String, Arc<Mutex<()>>>> = Mutex::new(BTreeMap::new());
+    LOCKS.lock().unwrap_or_else(PoisonError::into_inner).entry(entry.into()).or_default().clone()
 }
 
 /// The part of an entry's name that changes with what the entry is made from.

@@ -1,7 +1,7 @@
 //! Clean-up that happens however this process ends, SIGKILL included.
 
 use std::{
-    io,
+    fs, io,
     os::unix::process::CommandExt,
     path::Path,
     process::{Child, Command, Stdio},
@@ -9,6 +9,7 @@ use std::{
 
 use anyhow::{Context, Result};
 use tempfile::TempDir;
+use xmlassay_shim_kit::Source;
 
 /// A shell that waits for its pipe from this process to close, and then runs one command. It leads
 /// a process group of its own, which Ctrl-C doesn't reach.
@@ -54,6 +55,12 @@ impl Scratch {
     pub fn new() -> Result<Self> {
         let folder = TempDir::with_prefix("xmlassay-").context("cannot make a temporary folder")?;
         Ok(Self { _guard: Guard::of_folder(folder.path())?, folder })
+    }
+
+    pub(crate) fn holding(sources: &[Source]) -> Result<Self> {
+        let scratch = Self::new()?;
+        sources.iter().try_for_each(|it| fs::write(scratch.path().join(it.name), it.text))?;
+        Ok(scratch)
     }
 
     pub fn path(&self) -> &Path {

@@ -1,11 +1,11 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use xmlassay_shim_kit::Shim;
+use xmlassay_shim_kit::{Recipe, Shim, UsersParser, Worker};
 use xmlassay_text::did_you_mean;
 
 use crate::{
-    Exported, Limits, Processor, Spec, UnknownProcessor, driver::Launch, native, open::open,
+    Exported, Limits, Processor, Spec, UnknownProcessor, driver::Launch, native, open::open, place,
     worker::Role,
 };
 
@@ -45,7 +45,20 @@ impl Host {
         native::export(self.shim(&spec.name)?, spec, portable)
     }
 
-    pub(crate) fn worker(&self) -> &Path {
+    /// Whether the parser is one that the user brings, of which we know nothing.
+    pub fn is_users(&self, spec: &Spec) -> bool {
+        ["shim", "worker", "command"].contains(&spec.name.as_str())
+            || self.worker_for_users(&spec.name).is_some()
+    }
+
+    /// The files that the WHERE of `spec` names: a library, a package, the words of a command, or the
+    /// code in a folder.
+    pub fn files(&self, spec: &Spec) -> Vec<PathBuf> {
+        let extensions = self.foreign_workers().flat_map(|worker| worker.code_extensions);
+        place::files(spec, &extensions.copied().collect::<Vec<_>>())
+    }
+
+    pub(crate) fn program(&self) -> &Path {
         &self.worker
     }
 
@@ -53,6 +66,22 @@ impl Host {
         self.shims.iter().find(|shim| shim.name == name).ok_or_else(|| UnknownProcessor {
             name: name.into(),
             suggestion: did_you_mean(name, self.shims.iter().map(|shim| shim.name)),
+        })
+    }
+
+    /// The worker that takes a user's own parser under this name.
+    pub(crate) fn worker_for_users(
+        &self,
+        name: &str,
+    ) -> Option<(&'static Worker, &'static UsersParser)> {
+        let mut all = self.foreign_workers().filter_map(|it| Some((it, it.users_parser.as_ref()?)));
+        all.find(|(_, parser)| parser.name == name)
+    }
+
+    fn foreign_workers(&self) -> impl Iterator<Item = &'static Worker> {
+        self.shims.iter().filter_map(|shim| match &shim.recipe {
+            Recipe::Foreign(recipe) => Some(recipe.worker),
+            Recipe::Native(_) | Recipe::Linked(_) => None,
         })
     }
 }

@@ -10,9 +10,11 @@ mod guard;
 mod host;
 mod native;
 mod open;
+mod place;
 mod printed;
 mod spec;
 mod tool;
+mod user_programs;
 pub mod worker;
 
 pub use cache::Cache;

@@ -3,13 +3,15 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
-use xmlassay_shim_kit::{Native, Recipe};
+use xmlassay_shim_kit::{Foreign, Native, Recipe};
 
 use crate::{
     BadTable, Host, Limits, Processor, Spec,
     driver::Launch,
     foreign,
     native::{self, Binding, Build, SharedLibrary},
+    place::expand_home,
+    user_programs,
     worker::Role,
 };
 
@@ -17,21 +19,28 @@ use crate::{
 pub fn open(host: &Host, spec: &Spec, limits: Limits) -> Result<Processor> {
     let place = spec.place.as_deref();
     let mut processor = match (spec.name.as_str(), place) {
-        ("shim", Some(file)) => open_file(host, &native::expand_home(file)?, limits),
+        ("shim", Some(file)) => open_file(host, &expand_home(file)?, limits),
         ("shim", None) => bail!("`shim` needs a file: shim@FILE.so"),
-        ("java-sax", Some(jars)) => foreign::open_jars(host, jars, limits),
-        ("java-sax", None) => bail!("`java-sax` needs a jar: java-sax@FILE.jar"),
-        ("worker", Some(command)) => foreign::open_worker(host, command, limits),
+        ("worker", Some(command)) => user_programs::open_worker(host, command, limits),
         ("worker", None) => bail!("`worker` needs a command: worker@'python3 worker.py'"),
-        ("command", Some(command)) => foreign::open_command(host, command, limits),
+        ("command", Some(command)) => user_programs::open_command(host, command, limits),
         ("command", None) => bail!("`command` needs a command: command@'xmllint --noout {{}}'"),
-        (name, _) => match (&host.shim(name)?.recipe, place) {
-            (Recipe::Native(recipe), _) => open_native(host, name, recipe, place, limits),
-            (Recipe::Foreign(recipe), _) => foreign::open(host, recipe, place, limits),
-            (Recipe::Linked(_), None) => {
-                Processor::start(Launch::own(host, Role::Linked(name)), limits)
-            }
-            (Recipe::Linked(_), Some(_)) => bail!("{name} is built in, so it takes no @WHERE"),
+        (name, _) => match (host.worker_for_users(name), place) {
+            (Some((worker, _)), Some(_)) => foreign::open(
+                host,
+                &Foreign { worker, arguments: &[], package: None },
+                spec,
+                limits,
+            ),
+            (Some((_, parser)), None) => bail!("`{name}` needs {}", parser.needs),
+            (None, _) => match (&host.shim(name)?.recipe, place) {
+                (Recipe::Native(recipe), _) => open_native(host, name, recipe, place, limits),
+                (Recipe::Foreign(recipe), _) => foreign::open(host, recipe, spec, limits),
+                (Recipe::Linked(_), None) => {
+                    Processor::start(Launch::own(host, Role::Linked(name)), limits)
+                }
+                (Recipe::Linked(_), Some(_)) => bail!("{name} is built in, so it takes no @WHERE"),
+            },
         },
     }
     .with_context(|| format!("cannot run {spec}"))?;

@@ -1,13 +1,7 @@
-use std::{fmt, path::PathBuf, str::FromStr};
+use std::{fmt, str::FromStr};
 
 use anyhow::{Error, Result, bail, ensure};
-use walkdir::WalkDir;
 use xmlassay_events::{Mode, Profile};
-
-use crate::native::expand_home;
-
-/// The extensions of the files that we may read in a build's folder.
-const CODE: &[&str] = &["cjs", "deb", "h", "hpp", "jar", "js", "mjs", "py", "so"];
 
 /// A processor as the command line names it: `NAME[:MODE][@WHERE]`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,29 +15,6 @@ pub struct Spec {
 impl Spec {
     pub fn named(name: &str) -> Self {
         Self { name: name.into(), mode: None, place: None }
-    }
-
-    /// Whether the parser is one that the user brings, of which we know nothing.
-    pub fn is_users(&self) -> bool {
-        ["shim", "worker", "command", "java-sax"].contains(&self.name.as_str())
-    }
-
-    /// The files that its WHERE names: a library, a package, jars, the words of a command, or the
-    /// code in a folder.
-    pub fn files(&self) -> impl Iterator<Item = PathBuf> {
-        let place = self.place.as_deref().unwrap_or_default();
-        let words = shlex::split(place).unwrap_or_default();
-        let names = place.split([':', '#']).chain([place]).map(String::from).chain(words);
-        let is_command = ["worker", "command"].contains(&self.name.as_str());
-        let depth = if is_command { 0 } else { usize::MAX };
-        let paths = names.filter_map(|name| expand_home(&name).ok());
-        let found = paths.flat_map(move |path| WalkDir::new(path).max_depth(depth)).flatten();
-        found
-            .filter(|it| {
-                let extension = it.path().extension().unwrap_or_default();
-                it.depth() == 0 || CODE.iter().any(|code| extension == *code)
-            })
-            .map(walkdir::DirEntry::into_path)
     }
 
     pub fn in_mode(&self, mode: Mode) -> Self {

@@ -1,4 +1,4 @@
-//! What a shim crate is made of: a [`Shim`] that says how to get its parser running and, for a
+//! What a shim is made of: a [`Shim`] that says how to get its parser running and, for a
 //! parser in Rust, a safe way to stand behind the C ABI.
 
 mod decode;
@@ -14,7 +14,7 @@ pub use decode::{Undecodable, decode};
 pub use host::{Host, position};
 pub use linked::{Linked, Request, table};
 pub use names::{Scope, declaration, qualified};
-pub use recipe::{Foreign, Jars, Native, Recipe, Runtime, Shim, Source};
+pub use recipe::{BuildStep, Foreign, Native, Recipe, Shim, Source, UsersParser, Worker};
 pub use stack::{DEEP, deep_thread};
 pub use tree::{Step, walk};
 pub use xmlassay_events as events;

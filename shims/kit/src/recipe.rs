@@ -20,8 +20,9 @@ pub enum Recipe {
 
 #[derive(Debug)]
 pub struct Native {
-    /// Its extension, `c` or `cpp`, chooses the compiler.
-    pub source: Source,
+    pub sources: &'static [Source],
+    /// The source that is compiled. Its extension, `c` or `cpp`, chooses the compiler.
+    pub main: &'static str,
     /// The library's name to the linker: `xml2` for `libxml2.so`.
     pub library: &'static str,
     /// A header of the library, as the source includes it.
@@ -34,36 +35,41 @@ pub struct Native {
 
 #[derive(Debug)]
 pub struct Foreign {
-    /// The first is the program.
+    pub worker: &'static Worker,
+    /// What the worker's `find` script is told of this parser.
+    pub arguments: &'static [&'static str],
+    /// The package that holds the parser, unless it comes with the runtime.
+    pub package: Option<&'static str>,
+}
+
+/// What the parsers of one language share. `shims/README.md` says what its scripts may do.
+#[derive(Debug)]
+pub struct Worker {
     pub sources: &'static [Source],
-    pub runtime: Runtime,
+    /// The shell script that finds the runtime and the parser, and says what to run.
+    pub find: &'static str,
+    pub build: Option<BuildStep>,
+    /// The Debian package that holds the runtime.
+    pub runtime_package: Option<&'static str>,
+    /// The extensions of the files that the runtime may load from a folder that WHERE names.
+    pub code_extensions: &'static [&'static str],
+    pub users_parser: Option<UsersParser>,
 }
 
-/// What runs a foreign worker, and where its parser comes from.
-#[derive(Debug)]
-pub enum Runtime {
-    /// With no jars, the parser is the JDK's own.
-    Java(Option<Jars>),
-    /// The module that the interpreter must have, and the Debian package that holds it.
-    Python {
-        module: &'static str,
-        package: &'static str,
-    },
-    /// The npm package.
-    Node {
-        package: &'static str,
-    },
-    Go,
+/// A shell script that compiles a worker into one file.
+#[derive(Debug, Hash)]
+pub struct BuildStep {
+    pub script: &'static str,
+    /// That file's name.
+    pub product: &'static str,
 }
 
+/// The name under which a worker takes any parser that the user brings.
 #[derive(Debug)]
-pub struct Jars {
-    /// Their names in `/usr/share/java`. The first holds the parser.
-    pub files: &'static [&'static str],
-    /// Its `SAXParserFactory`.
-    pub class: &'static str,
-    /// The Debian package that brings them.
-    pub package: &'static str,
+pub struct UsersParser {
+    pub name: &'static str,
+    /// What its WHERE must be, to end the sentence "NAME needs …".
+    pub needs: &'static str,
 }
 
 /// A file that is embedded in the binary.
@@ -71,12 +77,4 @@ pub struct Jars {
 pub struct Source {
     pub name: &'static str,
     pub text: &'static str,
-}
-
-/// Embeds the file of this name that lies beside the caller's source.
-#[macro_export]
-macro_rules! source {
-    ($name:literal) => {
-        $crate::Source { name: $name, text: include_str!($name) }
-    };
 }

@@ -68,6 +68,10 @@ impl Cli {
         })
     }
 
+    pub fn has_command(name: &str) -> bool {
+        Command::has_subcommand(name)
+    }
+
     pub fn run(self) -> anyhow::Result<Exit> {
         match self.command {
             Command::Compare(command) => command.run(),

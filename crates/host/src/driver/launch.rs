@@ -22,7 +22,7 @@ pub struct Launch {
 impl Launch {
     /// The host's worker program.
     pub fn own(host: &Host, role: Role<'_>) -> Self {
-        Self { is_own: true, ..Self::new(host, host.worker()) }.args(role.arguments())
+        Self { is_own: true, ..Self::new(host, host.program()) }.args(role.arguments())
     }
 
     /// A line for the shell.

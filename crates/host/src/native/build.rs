@@ -1,15 +1,12 @@
 //! From the WHERE of `NAME@WHERE` to a build of a library.
 
-use std::{
-    env,
-    path::{Path, PathBuf},
-};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use xmlassay_shim_kit::Native;
 
 use super::{deb, headers, library::SharedLibrary, search, system};
-use crate::Scratch;
+use crate::{Scratch, place::expand_home};
 
 /// One build of a parser's library, and the headers that go with it.
 #[derive(Debug)]
@@ -70,10 +67,4 @@ fn borrow_headers(recipe: &Native, library: &SharedLibrary) -> Result<Vec<PathBu
         library.name()
     );
     Ok(system.includes)
-}
-
-/// Shells leave a `~` alone in the middle of a word such as `expat@~/build`.
-pub fn expand_home(place: &str) -> Result<PathBuf> {
-    let Ok(rest) = Path::new(place).strip_prefix("~") else { return Ok(place.into()) };
-    Ok(env::home_dir().context("there is no home folder for `~` to stand for")?.join(rest))
 }

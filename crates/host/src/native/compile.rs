@@ -58,10 +58,10 @@ const CPP: Language = Language {
 
 /// The shim of `recipe`, linked to `build`.
 pub fn shim(name: &str, recipe: &Native, build: &Build, binding: Binding) -> Result<Kept> {
-    let language = if recipe.source.name.ends_with(".cpp") { CPP } else { C };
+    let language = if recipe.main.ends_with(".cpp") { CPP } else { C };
     let compiler = fs::metadata(language.find_compiler()?)?;
     let key = cache::key((
-        (HEADER, recipe.source.text, FLAGS, TARGET, language.standard),
+        (HEADER, recipe.sources, recipe.main, FLAGS, TARGET, language.standard),
         (&build.library, memo::sha256(&build.library.path)?, binding),
         (&build.includes, build.has_own_headers),
         (language.variables.map(env::var_os), compiler.len(), compiler.modified()?),
@@ -85,10 +85,9 @@ fn compile(
     build: &Build,
     binding: Binding,
 ) -> Result<Vec<u8>> {
-    let scratch = Scratch::new()?;
+    let scratch = Scratch::holding(recipe.sources)?;
     let folder = scratch.path();
     fs::write(folder.join("xmlassay.h"), HEADER)?;
-    fs::write(folder.join(recipe.source.name), recipe.source.text)?;
 
     let compiler = cc::Build::new()
         .cargo_metadata(false)
@@ -107,7 +106,7 @@ fn compile(
         .try_get_compiler()?;
     let library = &build.library;
     let mut command = compiler.to_command();
-    command.args(FLAGS).arg(folder.join(recipe.source.name));
+    command.args(FLAGS).arg(folder.join(recipe.main));
     if binding == Binding::Soname || !build.has_own_headers {
         // For a shim whose library cannot be asked for its version.
         command.arg("-DXA_HEADERS_MAY_DIFFER");

@@ -11,7 +11,7 @@ mod package;
 mod search;
 mod system;
 
-pub use build::{Build, expand_home};
+pub use build::Build;
 pub use compile::{Binding, shim};
 pub use export::{Exported, export};
 pub use library::{SharedLibrary, describe, exported_functions};

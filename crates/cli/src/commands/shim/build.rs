@@ -34,7 +34,8 @@ impl Build {
             .export(&self.processor, self.portable)
             .with_context(|| format!("cannot build the shim for {}", self.processor))?;
         // An earlier shim may lie in the build's folder.
-        let files = self.processor.files().filter(|it| it.extension().is_none_or(|it| it != "so"));
+        let files = driver.host().files(&self.processor).into_iter();
+        let files = files.filter(|it| it.extension().is_none_or(|it| it != "so"));
         driver.spare(files.chain([shim.library]))?;
         output.write(&shim.bytes)?;
         let (mut out, file) = (stdout(), Plain(self.output.display()));

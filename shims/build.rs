@@ -1,0 +1,149 @@
+//! Turns each folder's `recipe.toml` into constants, so that a faulty recipe fails the build and a
+//! sound one costs nothing at run time.
+
+use std::{
+    collections::BTreeMap,
+    env, fs,
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, Result, ensure};
+use serde::Deserialize;
+
+/// `README.md` describes the keys.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+struct Recipe {
+    language: String,
+    #[serde(default)]
+    native: BTreeMap<String, Native>,
+    #[serde(default)]
+    foreign: BTreeMap<String, Foreign>,
+    #[serde(default)]
+    worker: Worker,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Native {
+    source: String,
+    library: String,
+    header: String,
+    module: String,
+    package: String,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Foreign {
+    arguments: Vec<String>,
+    package: Option<String>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+struct Worker {
+    runtime_command: Option<String>,
+    runtime_package: Option<String>,
+    builds: Option<String>,
+    code_extensions: Vec<String>,
+    users_parser: Option<UsersParser>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct UsersParser {
+    name: String,
+    needs: String,
+}
+
+fn main() -> Result<()> {
+    // A new folder comes with a new line there.
+    println!("cargo::rerun-if-changed=lib.rs");
+    let mut code = String::from("use xmlassay_shim_kit::*;\n");
+    for folder in entries(Path::new("."))? {
+        let file = folder.join("recipe.toml");
+        if file.is_file() {
+            println!("cargo::rerun-if-changed={}", folder.display());
+            let recipe = toml::from_str(&fs::read_to_string(&file)?).map_err(Into::into);
+            code += &recipe
+                .and_then(|recipe| constants(&folder, &recipe))
+                .with_context(|| format!("{} is faulty", file.display()))?;
+        }
+    }
+    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("recipes.rs"), code)?)
+}
+
+/// The `Debug` form of a string, or of an option or a list of them, is its literal.
+fn constants(folder: &Path, recipe: &Recipe) -> Result<String> {
+    let shim = |name: &str, kind: &str, fields: String| {
+        let (constant, language) = (name.to_uppercase().replace('-', "_"), &recipe.language);
+        format!(
+            "pub const {constant}: Shim = Shim {{
+                name: {name:?}, language: {language:?}, recipe: Recipe::{kind}({kind} {{ {fields} }}),
+            }};\n"
+        )
+    };
+    let (sources, mut code) = (sources(folder)?, String::new());
+    for (name, Native { source, library, header, module, package }) in &recipe.native {
+        ensure!(folder.join("src").join(source).is_file(), "there is no src/{source}");
+        let fields = format!(
+            "sources: {sources}, main: {source:?}, library: {library:?}, header: {header:?},
+            module: {module:?}, package: {package:?}"
+        );
+        code += &shim(name, "Native", fields);
+    }
+    for (name, Foreign { arguments, package }) in &recipe.foreign {
+        let worker = worker(folder, &sources, &recipe.worker)?;
+        let fields = format!("worker: &{worker}, arguments: &{arguments:?}, package: {package:?}");
+        code += &shim(name, "Foreign", fields);
+    }
+    Ok(code)
+}
+
+fn worker(folder: &Path, sources: &str, worker: &Worker) -> Result<String> {
+    let Worker { runtime_command, runtime_package, builds, code_extensions, users_parser } = worker;
+    ensure!(
+        runtime_command.is_some() == runtime_package.is_some(),
+        "runtime-command and runtime-package go together"
+    );
+    let find = embed(&folder.join("find.sh"));
+    let build = builds.as_ref().map_or("None".into(), |product| {
+        let script = embed(&folder.join("build.sh"));
+        format!("Some(BuildStep {{ script: {script}, product: {product:?} }})")
+    });
+    let users_parser =
+        users_parser.as_ref().map_or("None".into(), |UsersParser { name, needs }| {
+            format!("Some(UsersParser {{ name: {name:?}, needs: {needs:?} }})")
+        });
+    Ok(format!(
+        "Worker {{
+            sources: {sources}, find: {find}, build: {build}, runtime_package: {runtime_package:?},
+            code_extensions: &{code_extensions:?}, users_parser: {users_parser},
+        }}"
+    ))
+}
+
+/// The files in `src`, but for hidden ones, which are an editor's.
+fn sources(folder: &Path) -> Result<String> {
+    let mut list = String::new();
+    for file in entries(&folder.join("src"))? {
+        let name = file.file_name().unwrap_or_default().to_string_lossy();
+        if file.is_file() && !name.starts_with('.') {
+            list += &format!("Source {{ name: {name:?}, text: {} }}, ", embed(&file));
+        }
+    }
+    Ok(format!("&[{list}]"))
+}
+
+fn embed(file: &Path) -> String {
+    format!(r#"include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/", {file:?}))"#)
+}
+
+/// Sorted, so that a build can be reproduced.
+fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
+    let all = fs::read_dir(folder).with_context(|| format!("cannot read {}", folder.display()))?;
+    let mut paths = all.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
+    paths.sort();
+    Ok(paths)
+}
