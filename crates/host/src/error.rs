@@ -27,3 +27,8 @@ impl Unavailable {
 #[derive(Debug, thiserror::Error)]
 #[error("its worker did not start: it {0}")]
 pub struct NoHello(pub(crate) String);
+
+/// A file is a shim, but its table breaks the ABI in the way that this says.
+#[derive(Debug, thiserror::Error)]
+#[error("xmlassay_shim() returned a faulty table: {0}")]
+pub struct BadTable(pub String);

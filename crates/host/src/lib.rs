@@ -19,10 +19,9 @@ pub mod worker;
 
 pub use cache::Cache;
 pub use driver::{Limits, Processor};
-pub use error::{NoHello, Unavailable, UnknownProcessor};
+pub use error::{BadTable, NoHello, Unavailable, UnknownProcessor};
 pub use guard::Scratch;
 pub use host::Host;
 pub use native::Exported;
 pub use spec::Spec;
-pub use worker::BadTable;
 pub use xmlassay_abi::HEADER;

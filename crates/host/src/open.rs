@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail, ensure};
 use xmlassay_shim_kit::{Foreign, Native, Recipe};
 
 use crate::{
-    BadTable, Host, Limits, Processor, Spec,
+    Host, Limits, Processor, Spec,
     driver::Launch,
     foreign,
     native::{self, Binding, Build, SharedLibrary},
@@ -60,7 +60,7 @@ fn open_file(host: &Host, file: &Path, limits: Limits) -> Result<Processor> {
         "it is not a shim: it does not export xmlassay_shim()\n\
          To test a parser's own library, name the parser, as in expat@libexpat.so.1"
     );
-    started.map_err(BadTable::recover)
+    started
 }
 
 fn open_native(

@@ -19,6 +19,7 @@ mod tag {
     pub const ENTITY: u8 = b'F';
 
     pub const HELLO: u8 = b'H';
+    pub const BAD_TABLE: u8 = b'B';
     pub const START_ELEMENT: u8 = b'<';
     pub const END_ELEMENT: u8 = b'>';
     pub const TEXT: u8 = b'T';

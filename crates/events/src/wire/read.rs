@@ -17,11 +17,19 @@ pub enum FromDriver<'a> {
 #[derive(Debug, PartialEq, Eq)]
 pub enum FromWorker<'a> {
     Hello(Box<Identity>),
+    /// In place of a hello: what is wrong with the table of the shim that the worker loaded.
+    BadTable(&'a str),
     Event(Event<'a>, Option<Position>),
     Diagnostic(Diagnostic),
-    Resolve { base: Option<&'a str>, id: ExternalId<&'a str> },
+    Resolve {
+        base: Option<&'a str>,
+        id: ExternalId<&'a str>,
+    },
     Locate,
-    Done { status: Status, muted: u64 },
+    Done {
+        status: Status,
+        muted: u64,
+    },
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -87,6 +95,7 @@ impl Decoder {
                 VERSION => FromWorker::Hello(identity(fields.string()?)?.into()),
                 other => return Err(Malformed::Version(other)),
             },
+            [tag::BAD_TABLE] => FromWorker::BadTable(fields.string()?),
             [tag::DIAGNOSTIC] => FromWorker::Diagnostic(Diagnostic {
                 position: fields.position()?,
                 severity: fields.code("severity", Severity::from_code)?,

@@ -43,6 +43,10 @@ impl Encoder {
         self.frame(tag::HELLO, |out| out.number(VERSION).string(json));
     }
 
+    pub fn bad_table(&mut self, fault: &str) {
+        self.frame(tag::BAD_TABLE, |out| out.string(fault));
+    }
+
     pub fn event<S: AsRef<[u8]> + Copy>(&mut self, event: Event<'_, S>, at: Option<Position>) {
         match event {
             Event::StartElement { name, attributes } => self.frame(tag::START_ELEMENT, |out| {

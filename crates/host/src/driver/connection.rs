@@ -8,7 +8,7 @@ use std::{
     time::Duration,
 };
 
-use anyhow::{Result, anyhow};
+use anyhow::{Error, Result, anyhow};
 use xmlassay_events::{
     Cost, Ending, Entity, Hazard, Identity, Job, Parsed, Sink, Status,
     wire::{self, Decoder, Encoder, FromWorker},
@@ -21,7 +21,7 @@ use super::{
     usage::{self, Usage},
     watchdog::{TICK, Watchdog},
 };
-use crate::{Host, NoHello};
+use crate::{BadTable, Host, NoHello};
 
 /// How long a worker may work, or stand still, before its hello, however little a document gets.
 const START_UP: Duration = Duration::from_secs(10);
@@ -70,12 +70,7 @@ impl Connection {
             sound: true,
             finished_any: false,
         };
-        let identity = connection.hello().map_err(|ending| match ending {
-            Ending::Timeout(why) => {
-                NoHello(connection.process.end(format!("{why} {NO_HELLO}"))).into()
-            }
-            _ => anyhow!("its worker did not start: it {}", ending.detail().unwrap_or_default()),
-        })?;
+        let identity = connection.hello()?;
         Ok((connection, identity))
     }
 
@@ -130,13 +125,18 @@ impl Connection {
         Parsed { sink, ending: result.map_or_else(|fault| fault, Ending::Returned), delivered }
     }
 
-    fn hello(&mut self) -> Result<Identity, Ending> {
+    fn hello(&mut self) -> Result<Identity> {
         let limits = Limits { cpu: START_UP.max(self.limits.cpu), ..Limits::default() };
         let mut watchdog = Watchdog::strict(limits, Usage::default(), self.process.group());
-        let frame = self.next_frame(&mut watchdog)?;
-        match self.decoder.worker_frame(&self.inbox[frame]).map_err(garbled)? {
-            (FromWorker::Hello(identity), _) => Ok(*identity),
-            _ => Err(garbled("its first frame is not a hello")),
+        let frame = self.next_frame(&mut watchdog).map_err(|ending| match ending {
+            Ending::Timeout(why) => NoHello(self.process.end(format!("{why} {NO_HELLO}"))).into(),
+            other => not_started(other),
+        })?;
+        match self.decoder.worker_frame(&self.inbox[frame]) {
+            Ok((FromWorker::Hello(identity), _)) => Ok(*identity),
+            Ok((FromWorker::BadTable(fault), _)) => Err(BadTable(fault.into()).into()),
+            Ok(_) => Err(not_started(garbled("its first frame is not a hello"))),
+            Err(malformed) => Err(not_started(garbled(malformed))),
         }
     }
 
@@ -176,7 +176,9 @@ impl Connection {
                     *delivered = delivered.saturating_add(muted);
                     return Ok(status);
                 }
-                FromWorker::Hello(_) => return Err(garbled("it sent a second hello")),
+                FromWorker::Hello(_) | FromWorker::BadTable(_) => {
+                    return Err(garbled("it sent a second hello"));
+                }
             }
         }
     }
@@ -238,6 +240,10 @@ impl Connection {
         }
         Ok(())
     }
+}
+
+fn not_started(ending: Ending) -> Error {
+    anyhow!("its worker did not start: it {}", ending.detail().unwrap_or_default())
 }
 
 fn garbled(why: impl std::fmt::Display) -> Ending {

@@ -16,25 +16,10 @@ use procfs::process::{MMPermissions, MMapPath, Process};
 use xmlassay_abi::*;
 use xmlassay_events::{Identity, Library, Namespaces, Profile};
 
-use crate::native::exported_functions;
+use crate::{BadTable, native::exported_functions};
 
 type Entry = unsafe extern "C" fn() -> *const xa_shim;
 type Parse = unsafe extern "C" fn(*const xa_request, *mut xa_host) -> xa_status;
-
-/// A file is a shim, but its table breaks the ABI.
-#[derive(Debug, thiserror::Error)]
-#[error("{BAD_TABLE}{0}")]
-pub struct BadTable(pub String);
-
-const BAD_TABLE: &str = "xmlassay_shim() returned a faulty table: ";
-
-impl BadTable {
-    /// Recovers this error from the last words of a worker that did not start.
-    pub(crate) fn recover(error: Error) -> Error {
-        let words = error.to_string();
-        words.split_once(BAD_TABLE).map_or(error, |(_, fault)| Self(fault.into()).into())
-    }
-}
 
 pub struct Loaded {
     pub identity: Identity,

@@ -13,12 +13,13 @@ use std::ffi::OsString;
 
 use anyhow::{Context, Result, bail};
 use channel::Channel;
-pub use load::BadTable;
 use load::Loaded;
 use pace::Pace;
 pub(crate) use role::Role;
 use xmlassay_events::wire::{Decoder, FromDriver};
 use xmlassay_shim_kit::{Recipe, Shim};
+
+use crate::BadTable;
 
 /// Serves the driver on standard input until it hangs up, or returns `None` at once if this program
 /// was not started as a worker. `arguments` are all of the program's, its name included.
@@ -49,7 +50,14 @@ fn linked(shim: &Shim) -> Result<Loaded> {
 fn serve(load: impl FnOnce() -> Result<Loaded>, readable: &[OsString]) -> Result<()> {
     // Loading runs the shim's code, which must not find the socket on standard input.
     let mut channel = Channel::from_stdin()?;
-    let mut shim = load()?;
+    let mut shim = match load() {
+        Ok(shim) => shim,
+        Err(error) => {
+            let BadTable(fault) = error.downcast()?;
+            channel.out.bad_table(&fault);
+            return Ok(channel.flush()?);
+        }
+    };
     shim.identity.confinement = confine::apply(readable);
     channel.out.hello(&shim.identity);
     channel.flush()?;
