@@ -18,6 +18,8 @@
  *  3. A failure of the shim's own is XA_SHIM_ERROR, never XA_REJECTED.
  *  4. No exception, panic or longjmp leaves parse() or passes through a callback.
  *  5. Call the host only from inside parse(), on the thread that called it.
+ *  6. Unless the request has `defaults`, lift every limit on depth, length and expansion that the
+ *     library lets you lift.
  *
  * A shim runs in a worker process, which may not open sockets, write files, or read any but the
  * system's libraries. It may print, crash or hang: that spoils one document and no other.
