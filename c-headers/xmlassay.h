@@ -17,7 +17,7 @@
  *  2. Use a fresh parser object for each document.
  *  3. A failure of the shim's own is XA_SHIM_ERROR, never XA_REJECTED.
  *  4. No exception, panic or longjmp leaves parse() or passes through a callback.
- *  5. Call the host only from inside parse(), on the thread that called it.
+ *  5. Use an xa_host only from inside parse(), on the thread that called it.
  *  6. Unless the request has `defaults`, lift every limit on depth, length and expansion that the
  *     library lets you lift.
  *
@@ -36,9 +36,10 @@
 extern "C" {
 #endif
 
-/* Changes when a shim built before would misbehave. Fields added at the end of a struct don't
- * change it. A host runs a shim if and only if abi_version is equal to its own, and struct_size
- * covers the fields that xa_shim had when that version came out. */
+/* Changes when a shim built before would misbehave. The ABI grows by extensions, which don't change
+ * it. A host runs a shim if and only if abi_version is equal to its own, and struct_size covers
+ * the fields of xa_shim up to and including `parse`. It takes any later field that struct_size
+ * doesn't cover for NULL, and ignores those that it doesn't know. */
 #define XA_ABI_VERSION 1
 
 /* ---- Values ------------------------------------------------------------------------------- */
@@ -201,6 +202,22 @@ enum xa_statuses {
     XA_PANICKED = 5     /* it panicked, or threw something that is not a parse error */
 };
 
+/* ---- Extensions --------------------------------------------------------------------------- */
+
+/* An extension is a struct, usually of functions, that one side offers and the other asks for by
+ * name. A name fixes its struct for good, so a changed struct gets a new name. Names that begin
+ * with "xmlassay." are this header's, which defines none at present. Begin your own with a
+ * reversed domain name. Each side must work without any extension of the other's.
+ *
+ * Returns the extension, or NULL if it has none of that name, and the same answer every time.
+ * The caller owns `name`, which is NUL-terminated and need only live until the call returns. The
+ * side that answers owns the extension, which stays valid and unchanged for good. Each extension
+ * says when its functions may be called.
+ *
+ * The host's function comes through xa_shim.init and not in xa_host, because xa_host and xa_request
+ * have no size by which a shim could tell whether a field is there. They never grow. */
+typedef const void *(*xa_get_extension)(const char *name);
+
 /* ---- The shim ----------------------------------------------------------------------------- */
 
 typedef uint32_t xa_namespaces;
@@ -221,7 +238,8 @@ typedef struct xa_profile {
     bool chunks;             /* it honours xa_request.cuts */
 } xa_profile;
 
-/* The shim owns it. It and its strings, which are NUL-terminated, stay valid for good. */
+/* The shim owns it. It and its strings, which are NUL-terminated, stay valid and unchanged for
+ * good. Start from a table of zeros, so that a field which comes later is NULL. */
 typedef struct xa_shim {
     uint32_t abi_version; /* XA_ABI_VERSION */
     uint32_t struct_size; /* sizeof(xa_shim) */
@@ -240,6 +258,16 @@ typedef struct xa_shim {
     const char *const *settings;
 
     xa_status (*parse)(const xa_request *request, xa_host *host);
+
+    /* May be NULL. Called at most once, after xmlassay_shim() and before any other function here.
+     * The shim may keep `host_extension`, and call it from inside any function that the host
+     * calls, on that thread. A host that knows no extensions never calls this, so start out as if
+     * every answer had been NULL. */
+    void (*init)(xa_get_extension host_extension);
+
+    /* May be NULL, if the shim has no extensions. Called any number of times, on the thread that
+     * calls parse() and never during a parse. */
+    xa_get_extension get_extension;
 } xa_shim;
 
 /* The one symbol that a shim exports. Called once, before any parse, so it may initialise the

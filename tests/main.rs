@@ -6,6 +6,7 @@ mod builds;
 mod commands;
 mod diff;
 mod diff_gaps;
+mod extensions;
 mod faults;
 mod feed;
 mod foreign;

@@ -164,6 +164,9 @@ pub const XA_EXHAUSTED: xa_statuses = 3;
 pub const XA_SHIM_ERROR: xa_statuses = 4;
 pub const XA_PANICKED: xa_statuses = 5;
 pub type xa_statuses = ::core::ffi::c_uint;
+pub type xa_get_extension = ::core::option::Option<
+    unsafe extern "C" fn(name: *const ::core::ffi::c_char) -> *const ::core::ffi::c_void,
+>;
 pub type xa_namespaces = u32;
 pub const XA_NAMESPACES_NEVER: xa_namespace_support = 0;
 pub const XA_NAMESPACES_OPTIONAL: xa_namespace_support = 1;
@@ -194,4 +197,6 @@ pub struct xa_shim {
     pub parse: ::core::option::Option<
         unsafe extern "C" fn(request: *const xa_request, host: *mut xa_host) -> xa_status,
     >,
+    pub init: ::core::option::Option<unsafe extern "C" fn(host_extension: xa_get_extension)>,
+    pub get_extension: xa_get_extension,
 }

@@ -37,6 +37,7 @@ fn c_and_rust_agree_on_every_size_and_offset() {
         xa_profile { edition namespaces xml11 validation general_entities parameter_entities chunks }
         xa_shim {
             abi_version struct_size name language version library_function profile settings parse
+            init get_extension
         }
     };
     let folder = tempfile::tempdir().unwrap();

@@ -4,7 +4,7 @@ use fastrand::Rng;
 use xmlassay_events::{
     Attribute, Category, Diagnostic, Document, Event, ExternalId, Name, Options, Position,
     Severity, Status,
-    wire::{self, Decoder, Encoder, FromDriver, FromWorker, Malformed},
+    wire::{self, Decoder, Encoder, FromDriver, FromWorker, Hello, Malformed},
 };
 
 const WORDS: [&str; 6] = ["", "a", "p:é", "\0", "\u{10FFFF}", "some longer text\n"];
@@ -132,4 +132,27 @@ fn invalid_utf8_is_replaced_and_reported() {
         Decoder::default().worker_frame(&out.bytes()[wire::PREFIX..]).unwrap(),
         (repaired, true)
     );
+}
+
+#[test]
+fn only_extensions_that_both_sides_know_are_agreed() {
+    let hello = |more: &str| -> Hello {
+        let json =
+            format!(r#"{{"name": "", "language": "", "library": {{}}, "profile": {{}}{more}}}"#);
+        serde_json::from_str(&json).unwrap()
+    };
+    let offering = hello(r#", "extensions": ["a", "b"]"#);
+    assert_eq!(offering.agreed(&["b", "c"]), Some(vec!["b"]));
+    assert_eq!(offering.agreed(&[]), Some(vec![]));
+    assert_eq!(hello("").agreed(&["b"]), None);
+
+    let (mut out, mut decoder) = (Encoder::default(), Decoder::default());
+    out.hello(&offering);
+    let (read, _) = decoder.worker_frame(&out.bytes()[wire::PREFIX..]).unwrap();
+    assert_eq!(read, FromWorker::Hello(offering.into()));
+
+    out.clear();
+    out.extensions(&["b", "é"]);
+    let read = decoder.driver_frame(&out.bytes()[wire::PREFIX..]).unwrap();
+    assert_eq!(read, FromDriver::Extensions(&["b", "é"]));
 }

@@ -2,6 +2,7 @@
 //! parser in Rust, a safe way to stand behind the C ABI.
 
 mod decode;
+mod extension;
 mod host;
 mod linked;
 mod names;
@@ -11,6 +12,7 @@ pub mod strings;
 mod tree;
 
 pub use decode::{Undecodable, decode};
+pub use extension::{Extension, Extensions, Offer};
 pub use host::{Host, position};
 pub use linked::{Linked, Request, table};
 pub use names::{Scope, declaration, qualified};

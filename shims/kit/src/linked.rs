@@ -3,17 +3,19 @@
 
 use std::{
     any::Any,
-    ffi::{CStr, CString, c_char},
+    ffi::{CStr, CString, c_char, c_void},
     io::{self, BufRead, Read},
     iter,
     panic::{AssertUnwindSafe, catch_unwind},
     ptr,
 };
 
-use xmlassay_abi::{XA_ABI_VERSION, xa_host, xa_profile, xa_request, xa_shim, xa_status};
+use xmlassay_abi::{
+    XA_ABI_VERSION, xa_get_extension, xa_host, xa_profile, xa_request, xa_shim, xa_status,
+};
 use xmlassay_events::{Profile, Status};
 
-use crate::{Host, strings::list};
+use crate::{Extensions, Host, Offer, strings::list};
 
 /// A parser that is linked into the binary. The rules of `xmlassay.h` hold for it too.
 pub trait Linked {
@@ -22,6 +24,10 @@ pub trait Linked {
     const VERSION: &str;
     const PROFILE: Profile;
     const SETTINGS: &[&str];
+    const EXTENSIONS: &[Offer] = &[];
+
+    /// The place to ask for the host's extensions. A host that knows none never calls it.
+    fn init(_host: Extensions) {}
 
     fn parse(request: Request<'_>, host: &mut Host<'_>) -> Status;
 }
@@ -97,11 +103,24 @@ pub fn table<P: Linked>() -> &'static xa_shim {
         },
         settings: settings.collect::<Vec<_>>().leak().as_ptr(),
         parse: Some(parse::<P>),
+        init: Some(init::<P>),
+        get_extension: Some(get_extension::<P>),
     }))
 }
 
 fn leak(text: &str) -> *const c_char {
     CString::new(text).expect("a shim's description has no NUL").into_raw()
+}
+
+/// A panic here aborts the worker, which has no document yet to blame it on.
+unsafe extern "C" fn init<P: Linked>(host_extension: xa_get_extension) {
+    // SAFETY: the ABI makes those promises for the host's function.
+    P::init(unsafe { Extensions::new(host_extension) });
+}
+
+unsafe extern "C" fn get_extension<P: Linked>(name: *const c_char) -> *const c_void {
+    // SAFETY: the ABI makes `name` a C string that outlives this call.
+    Offer::answer(P::EXTENSIONS, unsafe { CStr::from_ptr(name) })
 }
 
 /// The one panic boundary of all Rust shims.
@@ -132,6 +151,44 @@ fn panic_message(panic: &dyn Any) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Extension;
+
+    #[derive(Debug, PartialEq)]
+    struct Known(u32);
+    struct Unknown;
+
+    // SAFETY: both sides are this module.
+    unsafe impl Extension for Known {
+        const NAME: &CStr = c"org.example.known";
+    }
+
+    // SAFETY: no side has it.
+    unsafe impl Extension for Unknown {
+        const NAME: &CStr = c"org.example.known2";
+    }
+
+    struct Extended;
+
+    impl Linked for Extended {
+        const NAME: &str = "extended";
+        const VERSION: &str = "1";
+        const PROFILE: Profile = Profile::MINIMAL;
+        const SETTINGS: &[&str] = &[];
+        const EXTENSIONS: &[Offer] = &[Offer::new(&Known(7))];
+
+        fn parse(_: Request<'_>, _: &mut Host<'_>) -> Status {
+            Status::Finished
+        }
+    }
+
+    #[test]
+    fn an_extension_is_found_by_its_whole_name_alone() {
+        // SAFETY: the function is this module's.
+        let extensions = unsafe { Extensions::new(table::<Extended>().get_extension) };
+        assert_eq!(extensions.get(), Some(&Known(7)));
+        assert!(extensions.get::<Unknown>().is_none());
+        assert_eq!(Extensions::default().get::<Known>(), None);
+    }
 
     #[test]
     fn no_read_passes_a_cut() {

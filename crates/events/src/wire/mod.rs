@@ -2,19 +2,25 @@
 //!
 //! A frame is a little-endian `u32` length, then that many bytes: a tag and its fields.
 
+mod hello;
 mod read;
 mod write;
 
+pub use hello::Hello;
 pub use read::{Decoder, FromDriver, FromWorker, Malformed};
 pub use write::Encoder;
 
 /// The version that a worker states in its first frame.
 pub const VERSION: u32 = 1;
 
+/// The extensions of the protocol that this driver takes up when a worker offers them.
+pub const EXTENSIONS: &[&str] = &[];
+
 /// The length that marks a string as absent.
 const ABSENT: u32 = u32::MAX;
 
 mod tag {
+    pub const EXTENSIONS: u8 = b'X';
     pub const PARSE: u8 = b'P';
     pub const ENTITY: u8 = b'F';
 

@@ -2,21 +2,23 @@ use std::borrow::Cow;
 
 use bumpalo::Bump;
 
-use super::{ABSENT, VERSION, flag, tag};
+use super::{ABSENT, Hello, VERSION, flag, tag};
 use crate::{
-    Attribute, Category, Diagnostic, Document, Entity, Event, ExternalId, Identity, Name, Options,
-    Position, Severity, Status,
+    Attribute, Category, Diagnostic, Document, Entity, Event, ExternalId, Name, Options, Position,
+    Severity, Status,
 };
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum FromDriver<'a> {
+    /// Those of the worker's extensions that are in force.
+    Extensions(&'a [&'a str]),
     Parse(&'a [Document<'a>]),
     Entity(Option<Entity<'a>>),
 }
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum FromWorker<'a> {
-    Hello(Box<Identity>),
+    Hello(Box<Hello>),
     /// In place of a hello: what is wrong with the table of the shim that the worker loaded.
     BadTable(&'a str),
     Event(Event<'a>, Option<Position>),
@@ -54,18 +56,6 @@ pub enum Malformed {
 
 type Result<T> = std::result::Result<T, Malformed>;
 
-/// A run file may hold claims that came later, but in a hello one is a slip that would lose tests.
-fn identity(json: &str) -> Result<Identity> {
-    let said: serde_json::Value = serde_json::from_str(json)?;
-    let identity: Identity = serde_json::from_str(json)?;
-    let known = serde_json::to_value(identity.profile)?;
-    let mut claims = said["profile"].as_object().into_iter().flat_map(|it| it.keys());
-    match claims.find(|claim| known.get(claim).is_none()) {
-        Some(unknown) => Err(Malformed::Claim(unknown.clone())),
-        None => Ok(identity),
-    }
-}
-
 /// Decodes frames, given without their length prefix. A message borrows from its frame.
 #[derive(Debug, Default)]
 pub struct Decoder {
@@ -77,6 +67,7 @@ impl Decoder {
     pub fn driver_frame<'a>(&'a mut self, frame: &'a [u8]) -> Result<FromDriver<'a>> {
         let mut fields = self.fields(frame);
         let message = match fields.array()? {
+            [tag::EXTENSIONS] => FromDriver::Extensions(fields.list(Fields::string)?),
             [tag::PARSE] => FromDriver::Parse(fields.list(Fields::document)?),
             [tag::ENTITY] => FromDriver::Entity(
                 (fields.optional()?.zip(fields.raw()?))
@@ -92,7 +83,7 @@ impl Decoder {
         let mut fields = self.fields(frame);
         let message = match fields.array()? {
             [tag::HELLO] => match fields.number()? {
-                VERSION => FromWorker::Hello(identity(fields.string()?)?.into()),
+                VERSION => FromWorker::Hello(Hello::read(fields.string()?)?.into()),
                 other => return Err(Malformed::Version(other)),
             },
             [tag::BAD_TABLE] => FromWorker::BadTable(fields.string()?),

@@ -1,7 +1,5 @@
-use super::{ABSENT, PREFIX, VERSION, flag, tag};
-use crate::{
-    Diagnostic, Document, Entity, Event, ExternalId, Identity, Name, Options, Position, Status,
-};
+use super::{ABSENT, Hello, PREFIX, VERSION, flag, tag};
+use crate::{Diagnostic, Document, Entity, Event, ExternalId, Name, Options, Position, Status};
 
 /// Gathers frames for sending. Each frame must be under 4 GiB.
 #[derive(Debug, Default)]
@@ -16,6 +14,10 @@ impl Encoder {
 
     pub fn clear(&mut self) {
         self.bytes.clear();
+    }
+
+    pub fn extensions(&mut self, names: &[&str]) {
+        self.frame(tag::EXTENSIONS, |out| names.iter().fold(out.count(names.len()), Self::string));
     }
 
     pub fn parse<'a>(&mut self, documents: impl ExactSizeIterator<Item = Document<'a>>) {
@@ -38,8 +40,8 @@ impl Encoder {
         });
     }
 
-    pub fn hello(&mut self, identity: &Identity) {
-        let json = serde_json::to_vec(identity).expect("an identity is plain data");
+    pub fn hello(&mut self, hello: &Hello) {
+        let json = serde_json::to_vec(hello).expect("a hello is plain data");
         self.frame(tag::HELLO, |out| out.number(VERSION).string(json));
     }
 

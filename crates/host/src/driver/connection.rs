@@ -11,7 +11,7 @@ use std::{
 use anyhow::{Error, Result, anyhow};
 use xmlassay_events::{
     Cost, Ending, Entity, Hazard, Identity, Job, Parsed, Sink, Status,
-    wire::{self, Decoder, Encoder, FromWorker},
+    wire::{self, Decoder, Encoder, FromWorker, Hello},
 };
 
 use super::{
@@ -70,8 +70,12 @@ impl Connection {
             sound: true,
             finished_any: false,
         };
-        let identity = connection.hello()?;
-        Ok((connection, identity))
+        let hello = connection.hello()?;
+        if let Some(agreed) = hello.agreed(wire::EXTENSIONS) {
+            connection.encoder.extensions(&agreed);
+            connection.flush();
+        }
+        Ok((connection, hello.identity))
     }
 
     /// Whether the worker can take another document.
@@ -125,7 +129,7 @@ impl Connection {
         Parsed { sink, ending: result.map_or_else(|fault| fault, Ending::Returned), delivered }
     }
 
-    fn hello(&mut self) -> Result<Identity> {
+    fn hello(&mut self) -> Result<Hello> {
         let limits = Limits { cpu: START_UP.max(self.limits.cpu), ..Limits::default() };
         let mut watchdog = Watchdog::strict(limits, Usage::default(), self.process.group());
         let frame = self.next_frame(&mut watchdog).map_err(|ending| match ending {
@@ -133,7 +137,7 @@ impl Connection {
             other => not_started(other),
         })?;
         match self.decoder.worker_frame(&self.inbox[frame]) {
-            Ok((FromWorker::Hello(identity), _)) => Ok(*identity),
+            Ok((FromWorker::Hello(hello), _)) => Ok(*hello),
             Ok((FromWorker::BadTable(fault), _)) => Err(BadTable(fault.into()).into()),
             Ok(_) => Err(not_started(garbled("its first frame is not a hello"))),
             Err(malformed) => Err(not_started(garbled(malformed))),

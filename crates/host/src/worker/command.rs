@@ -11,7 +11,7 @@ use std::{
 use anyhow::{Result, bail};
 use xmlassay_events::{
     Category, Diagnostic, Entity, Identity, Library, Profile, Severity, Status,
-    wire::{Decoder, FromDriver},
+    wire::{Decoder, FromDriver, Hello},
 };
 
 use super::{Channel, confine};
@@ -22,7 +22,7 @@ const KEPT: u64 = 4096;
 
 pub fn serve(line: &str) -> Result<()> {
     let mut channel = Channel::from_stdin()?;
-    channel.out.hello(&identity(line));
+    channel.out.hello(&Hello { identity: identity(line), extensions: Vec::new() });
     channel.flush()?;
 
     let script = script(line);

@@ -5,9 +5,10 @@ use std::{
     collections::BTreeSet,
     env,
     ffi::{CStr, OsStr, c_char, c_void},
-    mem::MaybeUninit,
+    mem::{self, MaybeUninit, offset_of},
     os::unix::ffi::OsStrExt,
     path::{Path, PathBuf},
+    ptr,
 };
 
 use anyhow::{Context, Error, Result, bail, ensure};
@@ -15,15 +16,21 @@ use libloading::os::unix::{Library as Dynamic, RTLD_LOCAL, RTLD_NOW};
 use procfs::process::{MMPermissions, MMapPath, Process};
 use xmlassay_abi::*;
 use xmlassay_events::{Identity, Library, Namespaces, Profile};
+use xmlassay_shim_kit::Extensions;
 
+use super::extensions;
 use crate::{BadTable, native::exported_functions};
 
 type Entry = unsafe extern "C" fn() -> *const xa_shim;
 type Parse = unsafe extern "C" fn(*const xa_request, *mut xa_host) -> xa_status;
 
+/// The size of the fields that every table has. Only pointers follow them.
+const REQUIRED: usize = offset_of!(xa_shim, parse) + size_of::<Parse>();
+
 pub struct Loaded {
     pub identity: Identity,
     pub parse: Parse,
+    pub extensions: Extensions,
 }
 
 impl Loaded {
@@ -40,7 +47,7 @@ impl Loaded {
 
         let faulty = |error: Error| BadTable(error.to_string());
         let table = table_of(entry).map_err(faulty)?;
-        let mut loaded = Self::from_table(table).map_err(faulty)?;
+        let mut loaded = Self::from_table(&table).map_err(faulty)?;
         let holder =
             file_holding(table.library_function.map_or(entry as *const c_void, |it| it as _))?;
         ensure_not_replaced(&holder)?;
@@ -54,7 +61,7 @@ impl Loaded {
         Ok(loaded)
     }
 
-    pub fn from_table(table: &'static xa_shim) -> Result<Self> {
+    pub fn from_table(table: &xa_shim) -> Result<Self> {
         // SAFETY: the ABI makes each of these null or a C string, and ends the list with null.
         let (name, language, version, settings) = unsafe {
             let settings = (0..).take_while(|_| !table.settings.is_null());
@@ -69,11 +76,14 @@ impl Loaded {
             settings,
             confinement: Vec::new(),
         };
-        Ok(Self { identity, parse: table.parse.context("the shim's table has no parse function")? })
+        let parse = table.parse.context("the shim's table has no parse function")?;
+        // SAFETY: a worker loads one table, once.
+        Ok(Self { identity, parse, extensions: unsafe { extensions::exchange(table) } })
     }
 }
 
-fn table_of(entry: Entry) -> Result<&'static xa_shim> {
+/// The shim's table in this host's size, with null in each field that the shim lacks.
+fn table_of(entry: Entry) -> Result<xa_shim> {
     // SAFETY: running the shim's code is what this process exists to risk.
     let table = unsafe { entry() };
     ensure!(!table.is_null(), "the shim could not initialise its library");
@@ -83,9 +93,15 @@ fn table_of(entry: Entry) -> Result<&'static xa_shim> {
         version == XA_ABI_VERSION,
         "the shim has ABI version {version}, and this xmlassay needs version {XA_ABI_VERSION}"
     );
-    ensure!(size as usize >= size_of::<xa_shim>(), "the shim's struct_size, {size}, is too small");
-    // SAFETY: the table is whole, and the ABI keeps it valid for good.
-    Ok(unsafe { &*table })
+    ensure!(size as usize >= REQUIRED, "the shim's struct_size, {size}, is too small");
+    let shared = size_of::<xa_shim>().min(size as usize);
+    let whole_fields = shared - shared % size_of::<*const c_void>();
+    // SAFETY: zero is a value of every field, and both tables have at least that many bytes.
+    unsafe {
+        let mut copy: xa_shim = mem::zeroed();
+        ptr::copy_nonoverlapping(table.cast::<u8>(), (&raw mut copy).cast(), whole_fields);
+        Ok(copy)
+    }
 }
 
 fn profile(raw: &xa_profile) -> Result<Profile> {

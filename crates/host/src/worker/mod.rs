@@ -4,6 +4,7 @@ mod callbacks;
 mod channel;
 mod command;
 mod confine;
+mod extensions;
 mod load;
 mod pace;
 mod role;
@@ -16,7 +17,7 @@ use channel::Channel;
 use load::Loaded;
 use pace::Pace;
 pub(crate) use role::Role;
-use xmlassay_events::wire::{Decoder, FromDriver};
+use xmlassay_events::wire::{Decoder, FromDriver, Hello};
 use xmlassay_shim_kit::{Recipe, Shim};
 
 use crate::BadTable;
@@ -59,13 +60,16 @@ fn serve(load: impl FnOnce() -> Result<Loaded>, readable: &[OsString]) -> Result
         }
     };
     shim.identity.confinement = confine::apply(readable);
-    channel.out.hello(&shim.identity);
+    let extensions = extensions::for_hello(shim.extensions);
+    channel.out.hello(&Hello { identity: shim.identity.clone(), extensions });
     channel.flush()?;
 
     let (mut decoder, mut frame, mut pace) = (Decoder::default(), Vec::new(), Pace::new());
     while channel.read(&mut frame)? {
-        let FromDriver::Parse(batch) = decoder.driver_frame(&frame)? else {
-            bail!("the driver sent an entity that was not asked for");
+        let batch = match decoder.driver_frame(&frame)? {
+            FromDriver::Parse(batch) => batch,
+            FromDriver::Extensions(_) => continue,
+            FromDriver::Entity(_) => bail!("the driver sent an entity that was not asked for"),
         };
         for (index, document) in batch.iter().enumerate() {
             callbacks::parse(&shim, document, &mut channel)?;
