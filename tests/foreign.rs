@@ -26,7 +26,7 @@ fn known_versions_get_their_known_scores_and_no_shim_fails() {
         ("lxml:validating", "4.9.2 (libxml2 2.9.14)", 1911, 1266),
         ("saxes", "6.0.0", 1631, 874),
         ("sax", "1.8.1", 1142, 595),
-        ("go", "1.19.8", 906, 727),
+        ("go", "1.19.8", 900, 721),
     ];
     let processors = compare_all(&Sandbox::new(), &[]);
     assert_eq!(processors.len(), known.len());

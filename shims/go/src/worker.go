@@ -108,7 +108,7 @@ var errNotASCII = errors.New("it leaves decoding to its caller, and this is not 
 // The standard library converts no charsets, so these are the two that need no table. Any other
 // is refused, as the decoder does by itself when it has no CharsetReader.
 func charsetReader(charset string, input io.Reader) (io.Reader, error) {
-	ascii := strings.EqualFold(charset, "US-ASCII")
+	ascii := strings.EqualFold(charset, "US-ASCII") || strings.EqualFold(charset, "ASCII")
 	if !ascii && !strings.EqualFold(charset, "ISO-8859-1") {
 		return nil, errors.New("unknown charset")
 	}
