@@ -1,13 +1,12 @@
 //! The small extensions of weblogs: blogrolls, comments, trackbacks, topics and licences.
 
-use super::{
-    overlap::overlaps,
-    values::{RESOURCE, URL},
-};
+use super::overlap::overlaps;
 use crate::{
+    formats::rdf::RESOURCE,
     message::messages,
     rule::*,
     values::{
+        URL,
         text::{not_blank, plain},
         url,
     },

@@ -2,7 +2,6 @@
 
 use jiff::Timestamp;
 
-use super::values::true_or_false;
 use crate::{
     context::{Context, Seen},
     formats::atom::ATOM,
@@ -11,7 +10,7 @@ use crate::{
     structure::{DuplicateValue, MissingAttribute},
     values::{
         date, number,
-        text::{NotBlank, not_blank, one_of, plain},
+        text::{NotBlank, not_blank, one_of, plain, true_or_false},
         url,
     },
     vocabulary::{FEEDS, ITEMS, Vocabulary},

@@ -1,11 +1,14 @@
 //! Places: GeoRSS with its profile of GML, the W3C's Basic Geo, GeoURL and ICBM.
 
-use super::values::{PLAIN, decimal, integer, parse_decimal, quantity};
 use crate::{
     context::Context,
     message::messages,
     rule::*,
-    values::{number::positive, text::not_blank},
+    values::{
+        PLAIN,
+        number::{decimal, integer, parse_decimal, positive, quantity},
+        text::not_blank,
+    },
     vocabulary::{FEEDS, ITEMS, Vocabulary},
 };
 

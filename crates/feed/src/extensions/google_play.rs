@@ -1,15 +1,13 @@
 //! Google Play's podcast elements, which mirror Apple's.
 
-use super::{
-    itunes::{ARTWORK, block, fits, owner_address, summary},
-    values::{PLAIN, is_any_of},
-};
+use super::itunes::{ARTWORK, block, fits, owner_address, summary};
 use crate::{
     context::Context,
     rule::*,
     structure::InvalidValue,
     values::{
-        text::{not_blank, one_of},
+        PLAIN,
+        text::{is_any_of, not_blank, one_of},
         url,
     },
     vocabulary::{FEEDS, ITEMS, Vocabulary},

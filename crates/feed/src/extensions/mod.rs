@@ -6,7 +6,7 @@ mod feedsync;
 mod geo;
 mod google_play;
 mod history;
-pub mod itunes;
+mod itunes;
 mod media;
 mod overlap;
 mod podcast;
@@ -18,7 +18,6 @@ mod slash;
 #[cfg(test)]
 mod tests;
 mod threading;
-pub mod values;
 
 use crate::{Message, vocabulary::Vocabulary};
 
@@ -81,5 +80,4 @@ pub static MESSAGES: &[&[&Message]] = &[
     podcast::payment::MESSAGES,
     podcast::syntax::MESSAGES,
     podcast_profile::MESSAGES,
-    values::MESSAGES,
 ];

@@ -3,21 +3,22 @@
 //! Under the podcast profile every feed is held to all of it. Without the profile, a feed that
 //! looks like a podcast is warned of what would keep it or an episode out of an app.
 
-use super::{
-    google_play::GOOGLE_PLAY,
-    itunes::ITUNES,
-    podcast::PODCAST,
-    values::{TooLong, at_most, is_any_of},
-};
+use super::{google_play::GOOGLE_PLAY, podcast::PODCAST};
 use crate::{
     Level, Profile,
     context::Context,
     element::Element,
-    formats::atom::{ATOM, link},
+    formats::{
+        atom::{ATOM, link},
+        rss2::ITUNES,
+    },
     message::messages,
     namespace::customary,
     rule::*,
-    values::url,
+    values::{
+        text::{TooLong, at_most, is_any_of},
+        url,
+    },
 };
 
 pub static CHANNEL: Rules = &[exit(show), choose(|cx| if_strict(cx, STRICT_CHANNEL))];

@@ -1,10 +1,9 @@
 //! Podlove Simple Chapters.
 
-use super::values::play_time;
 use crate::{
     context::Context,
     rule::*,
-    values::{text::plain, url},
+    values::{play_time::play_time, text::plain, url},
     vocabulary::{ITEMS, Vocabulary},
 };
 

@@ -1,15 +1,15 @@
 //! The smaller modules of RSS 1.0, which feeds of every format use.
 
-use super::{
-    overlap::overlaps,
-    values::{PLAIN, RESOURCE, URL, date_or_date_time},
-};
+use super::overlap::overlaps;
 use crate::{
     context::Context,
-    formats::rdf::RDF,
+    formats::rdf::{RDF, RESOURCE},
     message::messages,
     rule::*,
-    values::{date, html::html, media_type::media_type, number, text::one_of, url},
+    values::{
+        PLAIN, URL, date, html::html, iso8601::date_or_date_time, media_type::media_type, number,
+        text::one_of, url,
+    },
     vocabulary::{FEEDS, ITEMS, Place, Vocabulary},
 };
 

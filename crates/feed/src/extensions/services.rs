@@ -1,7 +1,6 @@
 //! The extensions of single companies: Bloglines, the Conversations Network, FeedBurner and
 //! Microsoft.
 
-use super::values::{PLAIN, URL, date_time, decimal, true_or_false};
 use crate::{
     Format,
     context::Context,
@@ -9,9 +8,11 @@ use crate::{
     rule::*,
     structure::InvalidValue,
     values::{
+        PLAIN, URL,
         html::ContainsRelRef,
-        number,
-        text::{not_blank, one_of, plain},
+        iso8601::date_time,
+        number::{self, decimal},
+        text::{not_blank, one_of, plain, true_or_false},
         url::{self, InvalidURLAttribute},
     },
     vocabulary::{FEEDS, ITEMS, Place, Vocabulary},

@@ -5,14 +5,13 @@ use encoding_rs::Encoding;
 use crate::{
     Format,
     context::Context,
-    extensions::values::{at_most, integer, is_any_of},
     message::messages,
     rule::*,
     values::{
         email, language,
         media_type::media_type,
-        number::non_negative,
-        text::{not_blank, one_of, plain},
+        number::{integer, non_negative},
+        text::{at_most, is_any_of, not_blank, one_of, plain},
         url,
     },
     vocabulary::{FEEDS, Vocabulary},

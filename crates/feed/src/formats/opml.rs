@@ -3,12 +3,12 @@
 use crate::{
     Format,
     context::Context,
-    extensions::values::{PLAIN, URL, integer, is_any_of, true_or_false},
     message::messages,
     rule::*,
     values::{
-        date, email, language, number,
-        text::{characters, one_of},
+        PLAIN, URL, date, email, language,
+        number::{self, integer},
+        text::{characters, is_any_of, one_of, true_or_false},
         url,
     },
     vocabulary::{FEEDS, ITEMS, Vocabulary},

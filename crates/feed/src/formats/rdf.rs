@@ -6,6 +6,7 @@ use crate::{
     formats::rss1::{RSS_0_90, RSS_1_0, RSS_1_1},
     message::messages,
     rule::*,
+    values::url,
     vocabulary::Vocabulary,
 };
 
@@ -13,6 +14,9 @@ pub const RDF: &str = "http://www.w3.org/1999/02/22-rdf-syntax-ns#";
 
 pub static VOCABULARY: Vocabulary =
     Vocabulary { messages: MESSAGES, ..Vocabulary::unchecked("rdf", RDF) };
+
+/// An empty element that names a resource, as the modules of RSS 1.0 have it.
+pub static RESOURCE: Rules = &[within(RDF, &[required_attribute("resource", &[url::absolute])])];
 
 /// For every element of an RDF document.
 pub static SYNTAX: Rules = &[enter(start), exit(end), others(structured_value)];

@@ -2,9 +2,8 @@
 
 use crate::{
     Format,
-    extensions::values::URL,
     rule::*,
-    values::{number::non_negative, url},
+    values::{URL, number::non_negative, url},
     vocabulary::Vocabulary,
 };
 

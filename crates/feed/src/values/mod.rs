@@ -1,13 +1,16 @@
 //! The kinds of value that many elements share. Each public function of two arguments is a
 //! [`Check`](crate::rule::Check).
 
+pub mod country;
 pub mod date;
 pub mod email;
 pub mod html;
 pub mod id;
+pub mod iso8601;
 pub mod language;
 pub mod media_type;
 pub mod number;
+pub mod play_time;
 #[cfg(test)]
 mod properties;
 pub mod resolved;
@@ -16,16 +19,27 @@ pub mod url;
 
 use std::{collections::HashSet, sync::OnceLock};
 
-use crate::Message;
+use crate::{
+    Message,
+    rule::{Rules, text},
+};
+
+/// An element that holds plain text.
+pub static PLAIN: Rules = &[text(text::plain)];
+/// An element that holds an absolute URL.
+pub static URL: Rules = &[text(url::absolute)];
 
 pub static MESSAGES: &[&[&Message]] = &[
+    country::MESSAGES,
     date::MESSAGES,
     email::MESSAGES,
     html::MESSAGES,
     id::MESSAGES,
+    iso8601::MESSAGES,
     language::MESSAGES,
     media_type::MESSAGES,
     number::MESSAGES,
+    play_time::MESSAGES,
     text::MESSAGES,
     url::MESSAGES,
 ];

@@ -33,6 +33,30 @@ pub fn between(cx: &mut Context, value: &str, least: u64, most: u64, message: &'
     }
 }
 
+pub fn integer(cx: &mut Context, value: &str) {
+    if !is_digits(value.strip_prefix(['-', '+']).unwrap_or(value)) {
+        cx.report(&InvalidInteger);
+    }
+}
+
+/// A finite number, with any sign, fraction and exponent.
+pub fn parse_decimal(value: &str) -> Option<f64> {
+    value.parse().ok().filter(|it: &f64| it.is_finite())
+}
+
+pub fn decimal(cx: &mut Context, value: &str) {
+    if parse_decimal(value).is_none() {
+        cx.report_with(&InvalidFloat, "a number");
+    }
+}
+
+/// A rate, a length or a time, which may have a fraction.
+pub fn quantity(cx: &mut Context, value: &str) {
+    if parse_decimal(value).is_none_or(|it| it < 0.0) {
+        cx.report_with(&InvalidFloat, "a number, 0 or more");
+    }
+}
+
 messages! {
     /// The value is a count, written in digits alone, with no sign, unit or separator.
     Error InvalidNonNegativeInteger {
@@ -48,5 +72,21 @@ messages! {
         fix: "write it in digits alone",
         clause: "the definition of the element",
         example: Channel("<ttl>1.5</ttl>"),
+    }
+
+    /// The value is a whole number in digits, which may have a sign.
+    Error InvalidInteger {
+        text: "{subject} must be a whole number, not {value}",
+        fix: "write it in digits, with no fraction or unit",
+        clause: "the definition of the element",
+        example: Feed("<opensearch:startIndex>first</opensearch:startIndex>"),
+    }
+
+    /// The value is a number in digits, with a full stop before any fraction, and with no unit.
+    Error InvalidFloat {
+        text: "{subject} must be {detail}, not {value}",
+        fix: "write it like `44.1`",
+        clause: "the definition of the element",
+        example: Item(r#"<media:content url="https://example.org/1.mp3" bitrate="128k"/>"#),
     }
 }

@@ -63,6 +63,24 @@ pub fn base64(cx: &mut Context, value: &str) {
     }
 }
 
+pub fn is_any_of(value: &str, choices: &[&str]) -> bool {
+    choices.iter().any(|it| it.eq_ignore_ascii_case(value))
+}
+
+pub fn true_or_false(cx: &mut Context, value: &str) {
+    one_of(cx, value, &["true", "false"], &InvalidTrueFalse);
+}
+
+pub fn at_most(cx: &mut Context, value: &str, characters: usize) {
+    if is_longer(value, characters) {
+        cx.report_with(&TooLong, format_args!("{characters} characters"));
+    }
+}
+
+pub fn is_longer(value: &str, characters: usize) -> bool {
+    value.len() > characters && value.chars().count() > characters
+}
+
 messages! {
     /// The element is there and says nothing, so readers show a gap.
     Warning NotBlank {
@@ -120,5 +138,24 @@ messages! {
         fix: "encode the content, or correct its `type`",
         clause: "RFC 4287, section 4.1.3.3",
         example: Entry(r#"<content type="image/png">a chart</content>"#),
+    }
+
+    /// The value is `true` or `false`, in lower case and with nothing around it.
+    Error InvalidTrueFalse {
+        text: "{subject} cannot be {value}",
+        fix: "use {detail}, with no space around it",
+        clause: "the definition of the element",
+        example: Item("<itunes:explicit>mildly</itunes:explicit>"),
+    }
+
+    /// The element's specification limits its length. Where readers only cut a longer value short,
+    /// as podcast apps do, this is a warning.
+    Error TooLong {
+        text: "{subject} is longer than {detail}",
+        fix: "shorten it",
+        clause: "the definition of the element",
+        example: Document(
+            r#"<OpenSearchDescription xmlns="http://a9.com/-/spec/opensearch/1.1/"><ShortName>Tides of the North Sea</ShortName></OpenSearchDescription>"#
+        ),
     }
 }

@@ -5,24 +5,23 @@
 
 pub mod category;
 
-use super::{
-    podcast_profile::{self, requirement},
-    values::{PLAIN, TooLong, is_any_of, is_clock_time, is_longer, true_or_false},
-};
+use super::podcast_profile::{self, requirement};
 use crate::{
     Level, Message,
     context::Context,
+    formats::rss2::ITUNES,
     message::messages,
     rule::*,
     values::{
-        email, html, number,
-        text::{characters, not_blank, one_of, plain},
+        PLAIN, email, html, number,
+        play_time::is_clock_time,
+        text::{
+            TooLong, characters, is_any_of, is_longer, not_blank, one_of, plain, true_or_false,
+        },
         url,
     },
     vocabulary::{FEEDS, ITEMS, Place, Vocabulary},
 };
-
-pub const ITUNES: &str = "http://www.itunes.com/dtds/podcast-1.0.dtd";
 
 pub static VOCABULARY: Vocabulary = Vocabulary {
     extends: &[

@@ -3,12 +3,12 @@
 use super::{SCHEME, scheme};
 use crate::{
     context::Context,
-    extensions::values::{country, is_any_of},
     message::messages,
     rule::*,
     values::{
+        country::country,
         number::is_digits,
-        text::{not_blank, one_of},
+        text::{is_any_of, not_blank, one_of},
     },
 };
 

@@ -8,7 +8,6 @@ use self::audience::{RATING, RESTRICTION};
 use super::{
     dublin_core::{self, TERMS},
     geo::{self, GEORSS},
-    values::{PLAIN, decimal, play_time, quantity, true_or_false},
 };
 use crate::{
     context::Context,
@@ -17,9 +16,10 @@ use crate::{
     rule::*,
     structure::InvalidValue,
     values::{
-        html, language, media_type,
-        number::{non_negative, positive},
-        text::{characters, not_blank, one_of, plain},
+        PLAIN, html, language, media_type,
+        number::{decimal, non_negative, positive, quantity},
+        play_time::play_time,
+        text::{characters, not_blank, one_of, plain, true_or_false},
         url,
     },
     vocabulary::{FEEDS, ITEMS, Vocabulary},

@@ -4,10 +4,7 @@ pub mod payment;
 pub mod syntax;
 
 use self::payment::VALUE;
-use super::{
-    itunes::{fits, owner_address},
-    values::{country, date_or_date_time, date_time, integer, is_any_of, quantity, true_or_false},
-};
+use super::itunes::{fits, owner_address};
 use crate::{
     Level,
     context::Context,
@@ -16,10 +13,13 @@ use crate::{
     rule::*,
     structure::{InvalidValue, MissingAttribute},
     values::{
-        date, language,
+        country::country,
+        date,
+        iso8601::{date_or_date_time, date_time},
+        language,
         media_type::media_type,
-        number,
-        text::{not_blank, one_of, plain, yes_or_no},
+        number::{self, integer, quantity},
+        text::{is_any_of, not_blank, one_of, plain, true_or_false, yes_or_no},
         url,
     },
     vocabulary::{FEEDS, ITEMS, Vocabulary},

@@ -3,11 +3,13 @@
 use super::{PODCAST, REMOTE_ITEM};
 use crate::{
     context::Context,
-    extensions::values::{decimal, quantity, true_or_false},
     message::messages,
     rule::*,
     structure::MissingElement,
-    values::text::{not_blank, plain},
+    values::{
+        number::{decimal, quantity},
+        text::{not_blank, plain, true_or_false},
+    },
 };
 
 pub static VALUE: Rules = &[

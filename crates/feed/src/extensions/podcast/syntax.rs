@@ -2,12 +2,14 @@
 
 use crate::{
     context::Context,
-    extensions::{
-        geo::{latitude, longitude},
-        values::{is_any_of, parse_decimal},
-    },
+    extensions::geo::{latitude, longitude},
     message::messages,
-    values::{date, id, number::is_digits, url},
+    values::{
+        date, id,
+        number::{is_digits, parse_decimal},
+        text::is_any_of,
+        url,
+    },
 };
 
 pub fn guid(cx: &mut Context, value: &str) {

@@ -1,9 +1,8 @@
 //! The channel.
 
-use super::{CATEGORY, CONTACT, PLAIN, TITLE, URL, item::ITEM, version_of};
+use super::{CATEGORY, CONTACT, ITUNES, PLAIN, TITLE, URL, item::ITEM, version_of};
 use crate::{
     context::{Context, Seen},
-    extensions::itunes::ITUNES,
     formats::atom::link,
     message::messages,
     rule::*,

@@ -20,6 +20,9 @@ use crate::{
     vocabulary::{self, Place},
 };
 
+/// A feed that declares this namespace is a podcast, which changes one rule of RSS itself.
+pub const ITUNES: &str = "http://www.itunes.com/dtds/podcast-1.0.dtd";
+
 pub static RSS: Rules = &[
     root_of(Format::Rss),
     required_attribute("version", &[version]),

@@ -1,0 +1,49 @@
+//! Times within a recording.
+
+use crate::{
+    context::Context,
+    message::messages,
+    values::number::{is_digits, whole},
+};
+
+/// Seconds, `M:SS` or `H:MM:SS`, with any fraction. Only the first field may pass 59.
+pub fn is_clock_time(value: &str) -> bool {
+    let (time, fraction) = value.split_once('.').unwrap_or((value, ""));
+    let mut fields = time.split(':');
+    (fraction.is_empty() || is_digits(fraction))
+        && fields.next().is_some_and(is_digits)
+        && fields.by_ref().take(2).all(|it| it.len() <= 2 && whole(it).is_some_and(|it| it < 60))
+        && fields.next().is_none()
+}
+
+pub fn play_time(cx: &mut Context, value: &str) {
+    if value != "now" && !is_clock_time(value) {
+        cx.report(&InvalidNPTTime);
+    }
+}
+
+messages! {
+    /// A moment in a recording is a number of seconds, or hours, minutes and seconds between
+    /// colons. The seconds may have a fraction.
+    Error InvalidNPTTime {
+        text: "{subject} must be a time from the start of the recording, not {value}",
+        fix: "write it like `95.5` or `00:01:35.500`",
+        clause: "RFC 2326, section 3.6",
+        example: Item(r#"<media:text start="1m35s">High water</media:text>"#),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_first_field_of_a_time_passes_59() {
+        for time in ["0", "5400", "90:00", "1:30:00", "100:5:5", "12.5", "00:01:35.500"] {
+            assert!(is_clock_time(time), "{time}");
+        }
+        for time in ["", "-1", "1:60", "1:60:00", "1:00:00:00", ":30", "1:", "1.5:00", "1:005"] {
+            assert!(!is_clock_time(time), "{time}");
+        }
+    }
+}
