@@ -1,8 +1,12 @@
 //! Files that are not XML, and the common ways in which they come about.
 
 use crate::{
-    Message,
-    message::messages,
+    base::{Message, messages},
+    engine::faults::{SAXError, ValidatorLimit},
+    formats::{
+        doctype::UndefinedNamedEntity,
+        web_page::{HtmlPage, is_html},
+    },
     xml::{Fault, is_space},
 };
 
@@ -33,18 +37,6 @@ pub fn foresee(text: &str) -> Option<Stop> {
     Some(Stop { message, detail: String::new(), offset: (!content.is_empty()).then_some(start) })
 }
 
-/// Whether HTML's DOCTYPE or root comes first, after any comments.
-fn is_html(mut text: &str) -> bool {
-    while let Some((_, rest)) = text.strip_prefix("<!--").and_then(|it| it.split_once("-->")) {
-        text = rest.trim_start_matches(is_space);
-    }
-    ["<!doctype html", "<html"].into_iter().any(|tag| {
-        text.split_at_checked(tag.len()).is_some_and(|(start, rest)| {
-            start.eq_ignore_ascii_case(tag) && rest.starts_with(|c| c == '>' || is_space(c))
-        })
-    })
-}
-
 /// The message for what the default parser found, and its detail.
 pub fn name(fault: Fault) -> (&'static Message, String) {
     match fault {
@@ -58,15 +50,6 @@ pub fn name(fault: Fault) -> (&'static Message, String) {
 }
 
 messages! {
-    /// A feed must be well-formed XML. A parser has to stop at the first place where it is not, so
-    /// nothing after that place is checked.
-    Error SAXError {
-        text: "the feed is not well-formed XML: {detail}",
-        fix: "correct the markup here, and validate again to check the rest",
-        clause: "XML 1.0, section 2.1",
-        example: Item("<title>Tides</tilte>"),
-    }
-
     /// In XML an ampersand always begins a reference. That holds in URLs and attributes too.
     Error BareAmpersand as SAXError {
         text: "a bare `&` is not well-formed XML",
@@ -109,15 +92,6 @@ messages! {
         example: Document(r#"{"version": "https://jsonfeed.org/version/1.1", "items": []}"#),
     }
 
-    /// The file is a web page. It may be the page that links to the feed, or an error or login
-    /// page that a server sent in its place.
-    Error HtmlPage as UndefinedElement {
-        text: "this is an HTML page, not a feed",
-        fix: "look in the page for a `<link rel=\"alternate\">` that gives the feed's address",
-        clause: "RSS 2.0, \"What is RSS?\"; RFC 4287, section 2",
-        example: Document("<!doctype html><title>Tides</title>"),
-    }
-
     /// Nothing may come before the XML declaration, not even a line break. In WordPress and other
     /// PHP sites, the usual source is a blank line outside the PHP tags of a theme or plugin.
     Error WPBlankLine {
@@ -134,23 +108,5 @@ messages! {
         fix: "save the files that make up the feed as UTF-8 without a byte order mark",
         clause: "XML 1.0, section 4.3.3",
         example: Document("\n\u{FEFF}<rss/>"),
-    }
-
-    /// XML predefines five entities: `&amp;`, `&lt;`, `&gt;`, `&quot;` and `&apos;`. The others
-    /// that HTML has, such as `&nbsp;`, mean nothing in a feed.
-    Error UndefinedNamedEntity {
-        text: "the entity `&{detail};` is not defined in XML",
-        fix: "write the character itself or its number, as `&#160;` is for `&nbsp;`",
-        clause: "XML 1.0, sections 4.1 and 4.6",
-        example: Item("<title>High&nbsp;water</title>"),
-    }
-
-    /// The validator limits the size of a feed, its nesting and the expansion of its entities, so
-    /// that no input can exhaust a machine. Feed readers have such limits too.
-    Error ValidatorLimit {
-        text: "the feed is beyond a limit of the validator: {detail}",
-        fix: "make the feed smaller or simpler",
-        clause: "docs/limits.md",
-        example: TestedBy("input_beyond_a_limit_is_refused"),
     }
 }

@@ -5,11 +5,9 @@ use std::borrow::Cow;
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use crate::{
-    Message,
-    accidents::{Stop, ValidatorLimit},
-    context::Context,
-    limits,
-    message::messages,
+    accidents::Stop,
+    base::{Message, limits, messages},
+    engine::{Context, faults::ValidatorLimit},
     xml::Declaration,
 };
 

@@ -5,7 +5,12 @@ use std::{
     time::{Duration, UNIX_EPOCH},
 };
 
-use crate::{Example, Finding, Message, Options, Profile, validate, vocabulary};
+use crate::{
+    base::{Example, Finding, Options, Profile},
+    messages,
+    rulebook::RULEBOOK,
+    validate,
+};
 
 const CHANNEL: &[&str] = &[
     "<title>Tides</title>",
@@ -41,7 +46,7 @@ fn merge(usual: &[&str], fragment: &str) -> String {
 /// A root element that declares the customary prefixes which its content uses.
 fn root(name: &str, attribute: &str, content: &str) -> String {
     let mut declarations = std::collections::BTreeMap::new();
-    for it in vocabulary::all().filter(|it| !it.prefix.is_empty()) {
+    for it in RULEBOOK.vocabularies.iter().filter(|it| !it.prefix.is_empty()) {
         if ['<', ' '].iter().any(|before| content.contains(&format!("{before}{}:", it.prefix))) {
             let declaration = format!(r#" xmlns:{}="{}""#, it.prefix, it.namespace);
             declarations.entry(it.prefix).or_insert(declaration);
@@ -99,7 +104,7 @@ fn the_feeds_around_the_examples_are_faultless() {
 #[test]
 fn every_example_draws_its_message() {
     let mut silent = Vec::new();
-    for message in Message::all().filter(|it| !matches!(it.example, Example::TestedBy(_))) {
+    for message in messages::all().filter(|it| !matches!(it.example, Example::TestedBy(_))) {
         let found = findings_of(message.example);
         match found.iter().find(|it| ptr::eq(it.message, message)) {
             Some(it) => assert!(!it.text.contains("``") && !it.fix.contains("``"), "{it:#?}"),
@@ -111,12 +116,12 @@ fn every_example_draws_its_message() {
 
 #[test]
 fn no_message_or_namespace_is_listed_twice() {
-    let all: Vec<_> = Message::all().collect();
+    let all: Vec<_> = messages::all().collect();
     for (index, &message) in all.iter().enumerate() {
         assert!(!all[..index].iter().any(|&it| ptr::eq(it, message)), "{}", message.name);
     }
-    for vocabulary in vocabulary::all() {
-        let found = vocabulary::find(vocabulary.namespace).unwrap();
+    for vocabulary in RULEBOOK.vocabularies.iter() {
+        let found = RULEBOOK.vocabularies.find(vocabulary.namespace).unwrap();
         assert!(ptr::eq(found, vocabulary), "{}", vocabulary.namespace);
     }
 }
@@ -131,7 +136,7 @@ fn clauses_cite_sections_that_exist() {
         <image> sub-element of <channel>|<cloud> sub-element of <channel>|Elements of <item>|\
         <enclosure> sub-element of <item>|<pubDate> sub-element of <item>|\
         <guid> sub-element of <item>|<author> sub-element of <item>|Comments|Extending RSS";
-    for clause in Message::all().flat_map(|it| it.clause.split("; ")) {
+    for clause in messages::all().flat_map(|it| it.clause.split("; ")) {
         let are_in = |known: &str, cited: &str| {
             let mut numbers = cited.split([' ', ',']).filter(|it| it.starts_with(char::is_numeric));
             numbers.all(|number| known.split(' ').any(|it| it == number))

@@ -12,54 +12,33 @@
 //! ```
 
 mod accidents;
-mod context;
+mod base;
 mod decode;
-mod dispatch;
-mod doctype;
-mod element;
+mod engine;
 #[cfg(test)]
 mod examples;
 mod extensions;
 mod formats;
-pub mod limits;
-mod locator;
-mod log;
-mod message;
-mod namespace;
-mod options;
+pub mod messages;
 mod report;
-mod rule;
-mod secrets;
-mod structure;
+mod rulebook;
 pub mod transport;
 mod values;
-mod vocabulary;
 mod xml;
 
 use std::{borrow::Cow, convert::Infallible};
 
 use crate::{
     accidents::Stop,
-    locator::{Locator, START},
+    base::locator::{Locator, START},
+    engine::Input,
+    rulebook::RULEBOOK,
 };
 pub use crate::{
-    dispatch::Dispatcher,
-    formats::Format,
-    message::{Example, Level, Message},
-    options::{Options, Profile},
-    report::{Finding, Report},
-    secrets::Secrets,
+    base::{Example, Finding, Level, Message, Options, Profile, Secrets, limits},
+    engine::{Dispatcher, Format},
+    report::Report,
 };
-
-/// The messages that belong to no format and no kind of value.
-static MESSAGES: &[&[&Message]] = &[
-    accidents::MESSAGES,
-    decode::MESSAGES,
-    doctype::MESSAGES,
-    namespace::MESSAGES,
-    structure::MESSAGES,
-    transport::MESSAGES,
-];
 
 /// Validates a feed with the default parser.
 pub fn validate<'a>(bytes: &'a [u8], options: &Options) -> Report<'a> {
@@ -86,8 +65,10 @@ pub fn validate_with<'a, E>(
 ) -> Result<Report<'a>, E> {
     let decode::Decoded { text, is_text, stop } = decode::decode(bytes, options.charset.as_deref());
     let declaration = xml::Declaration::of(&text);
+    let declared_encoding = declaration.and_then(|it| it.encoding);
+    let input = Input { rulebook: &RULEBOOK, options, text: &text, declared_encoding };
     let new_sink = || {
-        let mut dispatcher = Dispatcher::new(&text, options);
+        let mut dispatcher = Dispatcher::new(input);
         if let Some(declaration) = declaration {
             decode::check_declaration(&mut dispatcher.context().at(Some(START)), declaration);
         }
@@ -104,7 +85,7 @@ pub fn validate_with<'a, E>(
     let state = dispatcher.finish();
     let mut findings = state.log.into_findings();
     report::place(&mut findings, &text);
-    let declared_encoding = declaration.and_then(|it| it.encoding).map(Into::into);
+    let declared_encoding = declared_encoding.map(Into::into);
     let text = match options.secrets.hide(&text) {
         Cow::Owned(hidden) => hidden.into(),
         Cow::Borrowed(_) => text,

@@ -2,12 +2,13 @@
 
 use std::{borrow::Cow, ops::Range};
 
-use xmlassay_events::Position;
-
 use crate::{
-    Format, Level, Message, Options,
-    locator::Locator,
-    log::{self, Occasion},
+    base::{
+        Finding, Level, Message, Options,
+        locator::Locator,
+        log::{self, Occasion},
+    },
+    engine::Format,
     xml::is_space,
 };
 
@@ -17,34 +18,11 @@ pub struct Report<'a> {
     pub findings: Vec<Finding>,
     /// The decoded feed, without its byte order mark, and with the options' secrets masked.
     pub text: Cow<'a, str>,
-    pub format: Option<Format>,
+    pub format: Option<&'static Format>,
     /// The encoding that the XML declaration names.
     pub declared_encoding: Option<String>,
     /// The whole feed was read, and it is namespace-well-formed XML.
     pub is_well_formed: bool,
-}
-
-/// A message about one place in a feed, with its repeats folded in.
-#[derive(Clone, Debug)]
-pub struct Finding {
-    pub message: &'static Message,
-    pub level: Level,
-    /// Absent when the finding is about the feed as a whole.
-    pub position: Option<Position>,
-    /// The bytes of [`Report::text`] to mark.
-    pub span: Option<Range<usize>>,
-    /// It quotes the feed, so escape it for wherever it goes. The same holds for the fix.
-    pub text: String,
-    pub fix: String,
-    pub element: Option<String>,
-    pub parent: Option<String>,
-    pub attribute: Option<String>,
-    pub value: Option<String>,
-    pub(crate) detail: String,
-    /// How often it occurs, the first time included.
-    pub count: usize,
-    /// Where the first hundred repeats are.
-    pub repeats: Vec<Position>,
 }
 
 impl Report<'_> {

@@ -1,6 +1,6 @@
 //! Messages about how a feed arrived, which whoever fetched it adds with [`crate::Report::add`].
 
-use crate::message::messages;
+use crate::base::messages;
 
 messages! {
     /// A server says what it sends in the `Content-Type` header. Browsers and some feed readers

@@ -87,15 +87,13 @@ pub(crate) fn charset_of(content_type: &str) -> Option<String> {
         .filter(|it| !it.is_empty())
 }
 
-fn unsuitable_type(content_type: Option<&str>, format: Format) -> Option<String> {
-    let own = format.media_type();
-    let served = match (&*essence_of(content_type.unwrap_or_default()), format) {
-        ("application/xml" | "text/xml", _)
-        | ("application/rss+xml", Format::Rdf)
-        | ("text/x-opml+xml", Format::Opml) => return None,
-        (given, _) if given == own => return None,
-        ("", _) => "with no media type".into(),
-        (given, _) => format!("as `{}`", shorten(given, 80)),
+fn unsuitable_type(content_type: Option<&str>, format: &Format) -> Option<String> {
+    let own = format.media_type;
+    let served = match &*essence_of(content_type.unwrap_or_default()) {
+        "application/xml" | "text/xml" => return None,
+        given if given == own || format.other_media_types.contains(&given) => return None,
+        "" => "with no media type".into(),
+        given => format!("as `{}`", shorten(given, 80)),
     };
     Some(format!("{served}, where {format} calls for `{own}`"))
 }

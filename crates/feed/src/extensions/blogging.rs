@@ -2,15 +2,17 @@
 
 use super::overlap::overlaps;
 use crate::{
-    formats::rdf::RESOURCE,
-    message::messages,
-    rule::*,
+    base::messages,
+    engine::{Vocabulary, rule::*},
+    formats::{
+        places::{self, FEEDS, ITEMS},
+        rdf::RESOURCE,
+    },
     values::{
         URL,
         text::{not_blank, plain},
         url,
     },
-    vocabulary::{FEEDS, ITEMS, Place, Vocabulary},
 };
 
 const CC: &str = "http://web.resource.org/cc/";
@@ -45,8 +47,8 @@ pub static COMMENT_API: Vocabulary = Vocabulary {
 
 pub static TRACKBACK: Vocabulary = Vocabulary {
     extends: &[
-        (&[Place::Item, Place::Entry], &[optional("ping", URL), repeated("about", URL)]),
-        (&[Place::RdfItem], &[optional("ping", RESOURCE), repeated("about", RESOURCE)]),
+        (&[places::ITEM, places::ENTRY], &[optional("ping", URL), repeated("about", URL)]),
+        (&[places::RDF_ITEM], &[optional("ping", RESOURCE), repeated("about", RESOURCE)]),
     ],
     ..Vocabulary::new("trackback", "http://madskills.com/public/xml/rss/module/trackback/")
 };
@@ -74,7 +76,7 @@ static TOPIC: Rules = &[
 /// Creative Commons as RDF. Its other terms describe a licence, wherever that stands.
 pub static COMMONS: Vocabulary = Vocabulary {
     aliases: &["http://creativecommons.org/ns#"],
-    extends: &[(FEEDS, LICENCE), (ITEMS, LICENCE), (&[Place::Image], LICENCE)],
+    extends: &[(FEEDS, LICENCE), (ITEMS, LICENCE), (&[places::IMAGE], LICENCE)],
     ..Vocabulary::unchecked("cc", CC)
 };
 

@@ -2,20 +2,21 @@
 
 use super::overlap::overlaps;
 use crate::{
-    context::Context,
-    formats::rdf::RDF,
-    rule::*,
+    engine::{Context, Place, Vocabulary, rule::*},
+    formats::{
+        places::{self, FEEDS, ITEMS},
+        rdf::RDF,
+    },
     values::{
         date, language,
         text::{characters, plain},
     },
-    vocabulary::{FEEDS, ITEMS, Place, Vocabulary},
 };
 
 pub const DC: &str = "http://purl.org/dc/elements/1.1/";
 pub const TERMS: &str = "http://purl.org/dc/terms/";
 
-const PARTS: &[Place] = &[Place::Image, Place::TextInput, Place::Link, Place::Person];
+const PARTS: &[Place] = &[places::IMAGE, places::TEXT_INPUT, places::LINK, places::PERSON];
 
 pub static VOCABULARY: Vocabulary = Vocabulary {
     extends: &[
@@ -30,8 +31,8 @@ pub static VOCABULARY: Vocabulary = Vocabulary {
         ),
         (ITEMS, ELEMENTS),
         (PARTS, ELEMENTS),
-        (&[Place::Channel], &[exit(repeats_channel)]),
-        (&[Place::Item], &[exit(repeats_item)]),
+        (&[places::CHANNEL], &[exit(repeats_channel)]),
+        (&[places::ITEM], &[exit(repeats_item)]),
     ],
     ..Vocabulary::new("dc", DC)
 };
@@ -41,7 +42,10 @@ pub static TERMS_VOCABULARY: Vocabulary = Vocabulary {
         (FEEDS, QUALIFIED),
         (ITEMS, QUALIFIED),
         (PARTS, QUALIFIED),
-        (&[Place::Channel], &[exit(|cx| overlaps(cx, (TERMS, "modified"), ("", "lastBuildDate")))]),
+        (
+            &[places::CHANNEL],
+            &[exit(|cx| overlaps(cx, (TERMS, "modified"), ("", "lastBuildDate")))],
+        ),
     ],
     ..Vocabulary::new("dcterms", TERMS)
 };

@@ -3,17 +3,18 @@
 use jiff::Timestamp;
 
 use crate::{
-    context::{Context, Seen},
-    formats::atom::ATOM,
-    message::messages,
-    rule::*,
-    structure::{DuplicateValue, MissingAttribute},
+    base::messages,
+    engine::{Context, ValueSet, Vocabulary, faults::MissingAttribute, rule::*},
+    formats::{
+        atom::ATOM,
+        places::{FEEDS, ITEMS},
+        structure::DuplicateValue,
+    },
     values::{
         date, number,
         text::{NotBlank, not_blank, one_of, plain, true_or_false},
         url,
     },
-    vocabulary::{FEEDS, ITEMS, Vocabulary},
 };
 
 const FEEDSYNC: &str = "http://feedsync.org/2007/feedsync";
@@ -110,10 +111,10 @@ fn identifier(cx: &mut Context, value: &str) {
 }
 
 #[derive(Default)]
-struct Ids(Seen);
+struct Ids(ValueSet);
 
 fn unique(cx: &mut Context, value: &str) {
-    if cx.document_notes::<Ids>().0.again(value) {
+    if !cx.document_notes::<Ids>().0.insert(value) {
         cx.report(&DuplicateValue);
     }
 }

@@ -1,15 +1,14 @@
 //! Places: GeoRSS with its profile of GML, the W3C's Basic Geo, GeoURL and ICBM.
 
 use crate::{
-    context::Context,
-    message::messages,
-    rule::*,
+    base::messages,
+    engine::{Context, Vocabulary, rule::*},
+    formats::places::{FEEDS, ITEMS},
     values::{
         PLAIN,
         number::{decimal, integer, parse_decimal, positive, quantity},
         text::not_blank,
     },
-    vocabulary::{FEEDS, ITEMS, Vocabulary},
 };
 
 pub const GEORSS: &str = "http://www.georss.org/georss";

@@ -2,15 +2,16 @@
 
 use super::itunes::{ARTWORK, block, fits, owner_address, summary};
 use crate::{
-    context::Context,
-    rule::*,
-    structure::InvalidValue,
+    engine::{Context, Vocabulary, rule::*},
+    formats::{
+        places::{FEEDS, ITEMS},
+        structure::InvalidValue,
+    },
     values::{
         PLAIN,
         text::{is_any_of, not_blank, one_of},
         url,
     },
-    vocabulary::{FEEDS, ITEMS, Vocabulary},
 };
 
 pub const GOOGLE_PLAY: &str = "http://www.google.com/schemas/play-podcasts/1.0";

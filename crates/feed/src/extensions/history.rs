@@ -3,12 +3,13 @@
 use xmlassay_events::Position;
 
 use crate::{
-    context::Context,
-    formats::atom::link::relation,
-    message::messages,
-    rule::*,
+    base::messages,
+    engine::{Context, Vocabulary, rule::*},
+    formats::{
+        atom::link::relation,
+        places::{self, FEEDS},
+    },
     values::url,
-    vocabulary::{FEEDS, Place, Vocabulary},
 };
 
 const HISTORY: &str = "http://purl.org/syndication/history/1.0";
@@ -16,8 +17,8 @@ const HISTORY: &str = "http://purl.org/syndication/history/1.0";
 pub static VOCABULARY: Vocabulary = Vocabulary {
     extends: &[
         (FEEDS, &[optional("complete", &[]), optional("archive", &[])]),
-        (&[Place::Feed, Place::Channel], &[exit(ends), exit(complete), exit(archive)]),
-        (&[Place::Link], &[enter(note_link)]),
+        (&[places::FEED, places::CHANNEL], &[exit(ends), exit(complete), exit(archive)]),
+        (&[places::LINK], &[enter(note_link)]),
     ],
     is_always_on: true,
     messages: MESSAGES,

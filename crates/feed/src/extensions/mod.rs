@@ -19,7 +19,7 @@ mod slash;
 mod tests;
 mod threading;
 
-use crate::{Message, vocabulary::Vocabulary};
+use crate::{base::Message, engine::Vocabulary};
 
 pub static VOCABULARIES: &[&Vocabulary] = &[
     &blogging::BLOG_CHANNEL,

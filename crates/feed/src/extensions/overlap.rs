@@ -1,6 +1,6 @@
 //! Extensions that say what another element says already.
 
-use crate::{context::Context, formats::rss2::item::DuplicateItemSemantics, message::messages};
+use crate::{base::messages, engine::Context, formats::rss2::item::DuplicateItemSemantics};
 
 /// Reports a child if the element also has the other. Each is a namespace and a name.
 pub fn overlaps(cx: &mut Context, one: (&str, &str), other: (&str, &str)) {

@@ -5,16 +5,12 @@
 
 use super::{google_play::GOOGLE_PLAY, podcast::PODCAST};
 use crate::{
-    Level, Profile,
-    context::Context,
-    element::Element,
+    base::{Level, Profile, locator::START, messages},
+    engine::{Context, Element, rule::*},
     formats::{
         atom::{ATOM, link},
         rss2::ITUNES,
     },
-    message::messages,
-    namespace::customary,
-    rule::*,
     values::{
         text::{TooLong, at_most, is_any_of},
         url,
@@ -95,7 +91,8 @@ fn show(cx: &mut Context) {
     let required =
         [("", "language"), (ITUNES, "category"), (ITUNES, "explicit"), (ITUNES, "image")];
     for (namespace, name) in required.into_iter().filter(|it| !channel.has(it.0, it.1)) {
-        requirement(cx).report_with(&MissingItunesElement, customary(Some(namespace), name));
+        let name = cx.vocabularies().customary_name(Some(namespace), name);
+        requirement(cx).report_with(&MissingItunesElement, name);
     }
     let owners = [(ITUNES, "owner"), (GOOGLE_PLAY, "owner"), (GOOGLE_PLAY, "email")];
     if !owners.iter().any(|it| channel.has(it.0, it.1)) && !cx.declares(PODCAST) {
@@ -150,7 +147,7 @@ fn is_utf_8(cx: &mut Context) {
     if let Some(encoding) = cx.declared_encoding()
         && !is_any_of(encoding, &["UTF-8", "UTF8", "US-ASCII"])
     {
-        requirement(cx).at(Some(crate::locator::START)).report_with(&NotUTF8, encoding);
+        requirement(cx).at(Some(START)).report_with(&NotUTF8, encoding);
     }
 }
 

@@ -1,10 +1,9 @@
 //! Podlove Simple Chapters.
 
 use crate::{
-    context::Context,
-    rule::*,
+    engine::{Context, Vocabulary, rule::*},
+    formats::places::ITEMS,
     values::{play_time::play_time, text::plain, url},
-    vocabulary::{ITEMS, Vocabulary},
 };
 
 pub static VOCABULARY: Vocabulary = Vocabulary {

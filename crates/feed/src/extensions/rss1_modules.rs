@@ -2,15 +2,16 @@
 
 use super::overlap::overlaps;
 use crate::{
-    context::Context,
-    formats::rdf::{RDF, RESOURCE},
-    message::messages,
-    rule::*,
+    base::messages,
+    engine::{Context, Vocabulary, rule::*},
+    formats::{
+        places::{self, FEEDS, ITEMS},
+        rdf::{RDF, RESOURCE},
+    },
     values::{
         PLAIN, URL, date, html::html, iso8601::date_or_date_time, media_type::media_type, number,
         text::one_of, url,
     },
-    vocabulary::{FEEDS, ITEMS, Place, Vocabulary},
 };
 
 const ADMIN: &str = "http://webns.net/mvcb/";
@@ -57,7 +58,7 @@ pub static CONTENT: Vocabulary = Vocabulary {
     extends: &[
         (FEEDS, &[optional("encoded", &[text(html)])]),
         (ITEMS, &[optional("encoded", &[text(html)]), optional("items", VERSIONS)]),
-        (&[Place::Item], &[optional("encoded", &[enter(follows_description)])]),
+        (&[places::ITEM], &[optional("encoded", &[enter(follows_description)])]),
     ],
     messages: MESSAGES,
     ..Vocabulary::new("content", CONTENT_MODULE)

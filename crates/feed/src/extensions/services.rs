@@ -2,11 +2,13 @@
 //! Microsoft.
 
 use crate::{
-    Format,
-    context::Context,
-    message::messages,
-    rule::*,
-    structure::InvalidValue,
+    base::messages,
+    engine::{Context, Vocabulary, rule::*},
+    formats::{
+        atom,
+        places::{self, FEEDS, ITEMS},
+        structure::InvalidValue,
+    },
     values::{
         PLAIN, URL,
         html::ContainsRelRef,
@@ -15,11 +17,10 @@ use crate::{
         text::{not_blank, one_of, plain, true_or_false},
         url::{self, InvalidURLAttribute},
     },
-    vocabulary::{FEEDS, ITEMS, Place, Vocabulary},
 };
 
 pub static ACCESS_CONTROL: Vocabulary = Vocabulary {
-    extends: &[(FEEDS, ACCESS), (&[Place::RssRoot, Place::RdfRoot], ACCESS)],
+    extends: &[(FEEDS, ACCESS), (&[places::RSS_ROOT, places::RDF_ROOT], ACCESS)],
     messages: MESSAGES,
     ..Vocabulary::new("access", "http://www.bloglines.com/about/specs/fac-1.0")
 };
@@ -72,7 +73,7 @@ static BURNED_ITEM: Rules =
 /// Only Atom says what a relative reference is resolved against.
 fn flare(cx: &mut Context, value: &str) {
     url::reference(cx, value);
-    if !url::has_scheme(value) && cx.format() != Some(Format::Atom) {
+    if !url::has_scheme(value) && cx.format() != Some(&atom::FORMAT) {
         cx.report(&ContainsRelRef);
     }
 }

@@ -1,17 +1,16 @@
 //! The Slash module of RSS 1.0, which blogs of every format use for their comment counts.
 
 use crate::{
-    context::Context,
-    message::messages,
-    rule::*,
+    base::messages,
+    engine::{Context, Vocabulary, rule::*},
+    formats::places::{self, ITEMS},
     values::{number, text::plain},
-    vocabulary::{ITEMS, Place, Vocabulary},
 };
 
 const SLASH: &str = "http://purl.org/rss/1.0/modules/slash/";
 
 pub static VOCABULARY: Vocabulary = Vocabulary {
-    extends: &[(ITEMS, ITEM), (&[Place::Channel], &[exit(needs_build_date)])],
+    extends: &[(ITEMS, ITEM), (&[places::CHANNEL], &[exit(needs_build_date)])],
     messages: MESSAGES,
     ..Vocabulary::new("slash", SLASH)
 };

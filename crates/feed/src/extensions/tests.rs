@@ -1,8 +1,10 @@
 //! Whole uses of the vocabularies. Each message is also held to its own example.
 
 use crate::{
-    Example::{self, Channel, Document, Entry, Item, Podcast},
-    Level::{self, Error, Warning},
+    base::{
+        Example::{self, Channel, Document, Entry, Item, Podcast},
+        Level::{self, Error, Warning},
+    },
     examples::{findings_of, names, names_in},
 };
 

@@ -1,10 +1,10 @@
 //! Atom Threading Extensions, RFC 4685.
 
 use crate::{
-    message::messages,
-    rule::*,
+    base::messages,
+    engine::{Vocabulary, rule::*},
+    formats::places::{self, FEEDS, ITEMS},
     values::{date, media_type::media_type, number, url},
-    vocabulary::{FEEDS, ITEMS, Place, Vocabulary},
 };
 
 pub static VOCABULARY: Vocabulary = Vocabulary {
@@ -17,7 +17,7 @@ pub static VOCABULARY: Vocabulary = Vocabulary {
                 optional("total", &[text(number::non_negative)]),
             ],
         ),
-        (&[Place::Link], REPLIES),
+        (&[places::LINK], REPLIES),
     ],
     messages: MESSAGES,
     ..Vocabulary::new("thr", "http://purl.org/syndication/thread/1.0")

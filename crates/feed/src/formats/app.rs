@@ -1,21 +1,24 @@
 //! The Atom Publishing Protocol: service and category documents, and its elements in feeds.
 
 use crate::{
-    Format,
-    context::Context,
-    formats::atom::{self, ATOM, content::TEXT},
-    message::messages,
-    rule::*,
-    structure::QuestionableUsage,
+    base::messages,
+    engine::{Context, Format, Vocabulary, rule::*},
+    formats::{
+        atom::{self, ATOM, content::TEXT},
+        places::{FEEDS, ITEMS},
+        structure::QuestionableUsage,
+    },
     values::{
         media_type::{self, InvalidMIMEType},
         text::yes_or_no,
         url,
     },
-    vocabulary::{FEEDS, ITEMS, Vocabulary},
 };
 
 pub const APP: &str = "http://www.w3.org/2007/app";
+
+static SERVICE_FORMAT: Format = Format::new("Atom service document", "application/atomsvc+xml");
+static CATEGORY_FORMAT: Format = Format::new("Atom category document", "application/atomcat+xml");
 
 pub static VOCABULARY: Vocabulary = Vocabulary {
     extends: &[(FEEDS, &[repeated("collection", COLLECTION)]), (ITEMS, ENTRY)],
@@ -24,8 +27,8 @@ pub static VOCABULARY: Vocabulary = Vocabulary {
 };
 
 pub static ROOTS: Rules = &[
-    optional("service", &[root_of(Format::AtomService), one_or_more("workspace", WORKSPACE)]),
-    optional("categories", &[root_of(Format::AtomCategories), include(CATEGORIES)]),
+    optional("service", &[root_of(&SERVICE_FORMAT), one_or_more("workspace", WORKSPACE)]),
+    optional("categories", &[root_of(&CATEGORY_FORMAT), include(CATEGORIES)]),
 ];
 
 static TITLED: Rules = &[within(ATOM, &[required("title", TEXT)])];

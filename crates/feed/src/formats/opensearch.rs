@@ -3,10 +3,9 @@
 use encoding_rs::Encoding;
 
 use crate::{
-    Format,
-    context::Context,
-    message::messages,
-    rule::*,
+    base::{Message, messages},
+    engine::{Context, Format, Vocabulary, rule::*},
+    formats::places::FEEDS,
     values::{
         email, language,
         media_type::media_type,
@@ -14,10 +13,12 @@ use crate::{
         text::{at_most, is_any_of, not_blank, one_of, plain},
         url,
     },
-    vocabulary::{FEEDS, Vocabulary},
 };
 
 pub const OPENSEARCH: &str = "http://a9.com/-/spec/opensearch/1.1/";
+
+static FORMAT: Format =
+    Format::new("OpenSearch description", "application/opensearchdescription+xml");
 
 pub static VOCABULARY: Vocabulary = Vocabulary {
     extends: &[(FEEDS, &[include(COUNTS), repeated("Query", QUERY)])],
@@ -38,7 +39,7 @@ static COUNTS: Rules = &[
 ];
 
 pub static DESCRIPTION: Rules = &[
-    root_of(Format::OpenSearch),
+    root_of(&FORMAT),
     required("ShortName", &[text(not_blank), text(words::<16>)]),
     required("Description", &[text(not_blank), text(words::<1024>)]),
     one_or_more("Url", URL),
@@ -121,7 +122,7 @@ fn role(cx: &mut Context, value: &str) {
 }
 
 /// A name is one of OpenSearch's own, or has a prefix that is declared here.
-fn qualified(cx: &mut Context, name: &str, own: &[&str], message: &'static crate::Message) {
+fn qualified(cx: &mut Context, name: &str, own: &[&str], message: &'static Message) {
     let Some((prefix, _)) = name.split_once(':') else { return one_of(cx, name, own, message) };
     if !cx.ancestors().chain([cx.element()]).any(|it| it.declares_prefix(prefix)) {
         cx.report_with(&UndeclaredPrefix, prefix);

@@ -1,18 +1,19 @@
 //! OPML 1.0, 1.1 and 2.0.
 
 use crate::{
-    Format,
-    context::Context,
-    message::messages,
-    rule::*,
+    base::messages,
+    engine::{Context, Format, Vocabulary, rule::*},
+    formats::places::{FEEDS, ITEMS},
     values::{
         PLAIN, URL, date, email, language,
         number::{self, integer},
         text::{characters, is_any_of, one_of, true_or_false},
         url,
     },
-    vocabulary::{FEEDS, ITEMS, Vocabulary},
 };
+
+static FORMAT: Format =
+    Format { other_media_types: &["text/x-opml+xml"], ..Format::new("OPML", "text/x-opml") };
 
 /// OPML 2.0 lends its elements to other formats, in this namespace.
 pub static VOCABULARY: Vocabulary = Vocabulary {
@@ -33,7 +34,7 @@ pub static ROOTS: Rules = &[
 ];
 
 static DOCUMENT: Rules = &[
-    root_of(Format::Opml),
+    root_of(&FORMAT),
     required("head", HEAD),
     required("body", &[one_or_more("outline", OUTLINE)]),
 ];

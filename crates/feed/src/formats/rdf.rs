@@ -1,13 +1,10 @@
 //! The grammar of RDF/XML, in which nodes and their properties alternate.
 
 use crate::{
-    context::Context,
-    element::Element,
+    base::messages,
+    engine::{Context, Element, Vocabulary, rule::*},
     formats::rss1::{RSS_0_90, RSS_1_0, RSS_1_1},
-    message::messages,
-    rule::*,
     values::url,
-    vocabulary::Vocabulary,
 };
 
 pub const RDF: &str = "http://www.w3.org/1999/02/22-rdf-syntax-ns#";

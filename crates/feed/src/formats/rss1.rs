@@ -3,29 +3,31 @@
 use xmlassay_events::Position;
 
 use crate::{
-    Format,
-    context::{Context, Seen},
-    element::Element,
+    base::messages,
+    engine::{Context, Element, Format, ValueSet, faults::MissingElement, rule::*},
     formats::{
+        places,
         rdf::{self, RDF},
         rss2::{
             PLAIN, TITLE,
             channel::{MissingDescription, MissingLink, MissingTitle, TEXT_INPUT},
         },
+        structure::{DuplicateValue, InvalidValue, UndefinedElement},
     },
-    message::messages,
-    rule::*,
-    structure::{DuplicateValue, InvalidValue, MissingElement, UndefinedElement},
     values::{html::html, text::one_of, url},
-    vocabulary::Place,
 };
 
 pub const RSS_0_90: &str = "http://my.netscape.com/rdf/simple/0.9/";
 pub const RSS_1_0: &str = "http://purl.org/rss/1.0/";
 pub const RSS_1_1: &str = "http://purl.org/net/rss1.1#";
 
+static FORMAT: Format = Format {
+    other_media_types: &["application/rss+xml"],
+    ..Format::new("RDF Site Summary", "application/rdf+xml")
+};
+
 pub static RDF_ROOT: Rules = &[
-    root_of(Format::Rdf),
+    root_of(&FORMAT),
     within(
         RSS_1_0,
         &[
@@ -62,7 +64,7 @@ pub static RDF_ROOT: Rules = &[
     ),
     exit(needs_channel),
     exit(needs_items),
-    place(Place::RdfRoot),
+    place(places::RDF_ROOT),
     everywhere(rdf::SYNTAX),
 ];
 
@@ -75,20 +77,20 @@ static CHANNEL: Rules = &[
     required("title", TITLE).if_missing(&MissingTitle),
     required("link", URL).if_missing(&MissingLink),
     required("description", PLAIN).if_missing(&MissingDescription),
-    place(Place::RdfChannel),
+    place(places::RDF_CHANNEL),
 ];
 
 static ITEM: Rules = &[
     required("title", TITLE).if_missing(&MissingTitle),
     required("link", URL).if_missing(&MissingLink),
     optional("description", &[text(html)]),
-    place(Place::RdfItem),
+    place(places::RDF_ITEM),
 ];
 
 static IMAGE: Rules = &[
     required("title", TITLE).if_missing(&MissingTitle),
     required("url", URL),
-    place(Place::Image),
+    place(places::IMAGE),
 ];
 
 static CHANNEL_1_0: Rules = &[
@@ -112,7 +114,7 @@ static LIST_ITEM: Rules = &[
 ];
 
 pub static CHANNEL_1_1: Rules = &[
-    root_of(Format::Rdf),
+    root_of(&FORMAT),
     ABOUT,
     include(CHANNEL),
     optional("image", IMAGE_1_1),
@@ -151,24 +153,24 @@ fn needs_channel(cx: &mut Context) {
 }
 
 #[derive(Default)]
-struct Subjects(Seen);
+struct Subjects(ValueSet);
 
 fn unique(cx: &mut Context, value: &str) {
-    if cx.document_notes::<Subjects>().0.again(value) {
+    if !cx.document_notes::<Subjects>().0.insert(value) {
         cx.report(&DuplicateValue);
     }
 }
 
 /// What the channel refers to, each with the name of the element that describes it.
 #[derive(Default)]
-struct References(Seen);
+struct References(ValueSet);
 
 fn refers(cx: &mut Context, value: &str) {
     let name = match cx.element().name.local() {
         "li" => "item",
         name => name,
     };
-    cx.document_notes::<References>().0.again((name, value));
+    cx.document_notes::<References>().0.insert((name, value));
 }
 
 fn is_referred_to(cx: &mut Context, value: &str) {
@@ -176,7 +178,7 @@ fn is_referred_to(cx: &mut Context, value: &str) {
     let items = cx.parent().child(RSS_1_0, "channel").and_then(|it| it.child(RSS_1_0, "items"));
     // A channel without a sequence has a message of its own.
     if items.is_some_and(|it| it.has(RDF, "Seq"))
-        && !cx.document_notes::<References>().0.again((name, value))
+        && cx.document_notes::<References>().0.insert((name, value))
     {
         match name {
             "item" => cx.report(&NotInChannel),
@@ -188,12 +190,12 @@ fn is_referred_to(cx: &mut Context, value: &str) {
 /// The items, and each `rdf:li` with the key of the item that it names.
 #[derive(Default)]
 struct Contents {
-    items: Seen,
+    items: ValueSet,
     listed: Vec<(u64, Option<Position>)>,
 }
 
 fn note_item(cx: &mut Context, value: &str) {
-    cx.document_notes::<Contents>().items.again(value);
+    cx.document_notes::<Contents>().items.insert(value);
 }
 
 fn note_listed(cx: &mut Context, value: &str) {
@@ -208,7 +210,7 @@ fn needs_items(cx: &mut Context) {
         cx.report(&NoItems);
     }
     let Contents { items, listed } = std::mem::take(cx.document_notes());
-    for (_, position) in listed.into_iter().filter(|&(key, _)| !items.has_key(key)) {
+    for (_, position) in listed.into_iter().filter(|&(key, _)| !items.contains_key(key)) {
         cx.anywhere().at(position).report(&NoSuchItem);
     }
 }

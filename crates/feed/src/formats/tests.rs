@@ -1,8 +1,10 @@
 //! What must pass in silence, and the rules that one example cannot show.
 
 use crate::{
-    Example::{self, *},
-    Level, Options,
+    base::{
+        Example::{self, *},
+        Level, Options,
+    },
     examples::{findings_of, names, names_in},
     validate,
 };

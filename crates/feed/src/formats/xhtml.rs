@@ -1,15 +1,16 @@
 //! XHTML, as the content of an Atom element and as an extension.
 
 use crate::{
-    context::Context,
-    message::messages,
-    rule::*,
-    structure::UndefinedElement,
+    base::messages,
+    engine::{Context, Vocabulary, rule::*},
+    formats::{
+        places::{self, FEEDS, ITEMS},
+        structure::UndefinedElement,
+    },
     values::{
         html,
         text::{characters, one_of},
     },
-    vocabulary::{self, FEEDS, ITEMS, Place, Vocabulary},
 };
 
 pub const XHTML: &str = "http://www.w3.org/1999/xhtml";
@@ -18,7 +19,7 @@ pub static VOCABULARY: Vocabulary = Vocabulary {
     extends: &[
         (FEEDS, &[repeated("meta", META), others(misplaced)]),
         (ITEMS, &[repeated("meta", META), others(misplaced)]),
-        (&[Place::Item, Place::RdfItem], &[optional("body", MARKUP), optional("div", MARKUP)]),
+        (&[places::ITEM, places::RDF_ITEM], &[optional("body", MARKUP), optional("div", MARKUP)]),
     ],
     messages: MESSAGES,
     ..Vocabulary::unchecked("xhtml", XHTML)
@@ -55,7 +56,7 @@ fn nested(cx: &mut Context) -> Rules {
     match namespace {
         XHTML => return MARKUP,
         "" => cx.report(&OutsideXhtml),
-        _ if vocabulary::find(namespace).is_some_and(|it| !it.is_open) => {
+        _ if cx.vocabularies().find(namespace).is_some_and(|it| !it.is_open) => {
             cx.report(&UndefinedElement);
         }
         _ => {}

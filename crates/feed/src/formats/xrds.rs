@@ -1,22 +1,22 @@
 //! XRDS as Yadis 1.0 uses it, to list the identity services of a site.
 
 use crate::{
-    Format,
-    rule::*,
+    engine::{Format, Vocabulary, rule::*},
     values::{URL, number::non_negative, url},
-    vocabulary::Vocabulary,
 };
 
 pub const XRDS: &str = "xri://$xrds";
 const XRD: &str = "xri://$xrd*($v*2.0)";
 const OPENID: &str = "http://openid.net/xmlns/1.0";
 
+static FORMAT: Format = Format::new("XRDS", "application/xrds+xml");
+
 pub static VOCABULARY: Vocabulary = Vocabulary::new("xrds", XRDS);
 pub static DESCRIPTOR_VOCABULARY: Vocabulary = Vocabulary::new("", XRD);
 pub static OPENID_VOCABULARY: Vocabulary = Vocabulary::new("", OPENID);
 
 pub static ROOT: Rules =
-    &[root_of(Format::Xrds), ANY_ATTRIBUTES, within(XRD, &[one_or_more("XRD", DESCRIPTOR)])];
+    &[root_of(&FORMAT), ANY_ATTRIBUTES, within(XRD, &[one_or_more("XRD", DESCRIPTOR)])];
 
 static DESCRIPTOR: Rules = &[ANY_ATTRIBUTES, repeated("Service", SERVICE), OF_XRI_RESOLUTION];
 

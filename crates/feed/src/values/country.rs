@@ -2,7 +2,7 @@
 
 use language_tags::LanguageTag;
 
-use crate::{context::Context, message::messages};
+use crate::{base::messages, engine::Context};
 
 /// The registry of language subtags lists the codes of ISO 3166-1, and the ranges that it leaves
 /// to its users. Of those, `XK` is in general use for Kosovo.

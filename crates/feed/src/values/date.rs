@@ -5,7 +5,11 @@ use std::time::UNIX_EPOCH;
 
 use jiff::civil::{self, Date, DateTime};
 
-use crate::{Message, context::Context, message::messages, values::number::is_digits};
+use crate::{
+    base::{Message, messages},
+    engine::Context,
+    values::number::is_digits,
+};
 
 const DAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 const MONTHS: [&str; 12] =

@@ -3,7 +3,7 @@
 use email_address::{EmailAddress, Options};
 use percent_encoding::percent_decode_str;
 
-use crate::{context::Context, message::messages, values::date::without_comments};
+use crate::{base::messages, engine::Context, values::date::without_comments};
 
 pub fn is_address(text: &str) -> bool {
     EmailAddress::parse_with_options(text, Options::default().without_display_text()).is_ok()

@@ -3,8 +3,8 @@
 use html5gum::{Emitter, Error, State, Tokenizer};
 
 use crate::{
-    context::Context,
-    message::messages,
+    base::messages,
+    engine::Context,
     values::{Words, text, url},
 };
 

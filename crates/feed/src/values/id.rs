@@ -7,9 +7,8 @@ use iri_string::{
 };
 
 use crate::{
-    Message,
-    context::Context,
-    message::messages,
+    base::{Message, messages},
+    engine::Context,
     values::{date, email, url},
 };
 

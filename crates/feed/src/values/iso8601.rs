@@ -2,7 +2,7 @@
 
 use jiff::{Timestamp, civil::DateTime};
 
-use crate::{context::Context, message::messages, values::date};
+use crate::{base::messages, engine::Context, values::date};
 
 /// A date and a time of day. The zone is optional, and its colon too.
 pub fn is_date_time(value: &str) -> bool {

@@ -2,7 +2,7 @@
 
 use language_tags::{LanguageTag, ValidationError};
 
-use crate::{context::Context, message::messages, values::Words};
+use crate::{base::messages, engine::Context, values::Words};
 
 /// The ISO 639-2 codes that the registry leaves out, because their languages have two-letter ones.
 static LONG_CODES: Words = Words::new(

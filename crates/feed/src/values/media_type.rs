@@ -2,7 +2,7 @@
 
 use mime::Mime;
 
-use crate::{context::Context, message::messages};
+use crate::{base::messages, engine::Context};
 
 /// A type, a subtype and any parameters. Either name may be `*`.
 pub fn parse_range(value: &str) -> Option<Mime> {

@@ -1,5 +1,5 @@
 //! The kinds of value that many elements share. Each public function of two arguments is a
-//! [`Check`](crate::rule::Check).
+//! [`Check`](crate::engine::rule::Check).
 
 pub mod country;
 pub mod date;
@@ -13,15 +13,14 @@ pub mod number;
 pub mod play_time;
 #[cfg(test)]
 mod properties;
-pub mod resolved;
 pub mod text;
 pub mod url;
 
 use std::{collections::HashSet, sync::OnceLock};
 
 use crate::{
-    Message,
-    rule::{Rules, text},
+    base::Message,
+    engine::rule::{Rules, text},
 };
 
 /// An element that holds plain text.

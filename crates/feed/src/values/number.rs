@@ -1,6 +1,10 @@
 //! Numbers.
 
-use crate::{Message, context::Context, message::messages, values::text::not_blank};
+use crate::{
+    base::{Message, messages},
+    engine::Context,
+    values::text::not_blank,
+};
 
 pub fn is_digits(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())

@@ -1,8 +1,8 @@
 //! Times within a recording.
 
 use crate::{
-    context::Context,
-    message::messages,
+    base::messages,
+    engine::Context,
     values::number::{is_digits, whole},
 };
 

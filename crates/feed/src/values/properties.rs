@@ -8,7 +8,7 @@ use jiff::{
 };
 
 use crate::{
-    Example::{self, Entry, Item},
+    base::Example::{self, Entry, Item},
     examples::names_in,
 };
 

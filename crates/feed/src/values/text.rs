@@ -2,7 +2,12 @@
 
 use base64::{Engine, engine::general_purpose::STANDARD};
 
-use crate::{Message, context::Context, message::messages, values::html, xml::is_space};
+use crate::{
+    base::{Message, messages},
+    engine::Context,
+    values::html,
+    xml::is_space,
+};
 
 pub fn not_blank(cx: &mut Context, value: &str) {
     if value.trim_start_matches(is_space).is_empty() {

@@ -3,9 +3,9 @@
 use iri_string::types::{IriReferenceStr, IriStr};
 
 use crate::{
-    context::Context,
-    message::messages,
-    values::{Words, id, resolved::Resolved},
+    base::{Resolved, messages},
+    engine::Context,
+    values::{Words, id},
 };
 
 /// IANA's permanent schemes, and the provisional ones that feeds have good use for.

@@ -3,7 +3,7 @@
 use memchr::memmem;
 
 use super::{Fault, Result, syntax};
-use crate::limits;
+use crate::base::limits;
 
 pub struct Cursor<'a> {
     text: &'a str,

@@ -11,7 +11,7 @@ use super::{
     syntax,
     tag::Written,
 };
-use crate::limits;
+use crate::base::limits;
 
 #[derive(Default)]
 pub struct Dtd {

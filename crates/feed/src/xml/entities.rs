@@ -5,7 +5,7 @@ use std::{borrow::Cow, collections::HashMap, rc::Rc};
 use xmlassay_events::Sink;
 
 use super::{Fault, Parser, Result, cursor::Cursor, syntax};
-use crate::limits;
+use crate::base::limits;
 
 #[derive(Clone)]
 pub enum Entity {

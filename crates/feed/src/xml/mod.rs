@@ -16,8 +16,8 @@ mod tests;
 use xmlassay_events::{Event, Sink};
 
 use self::{cursor::Cursor, dtd::Dtd, entities::Entities, namespaces::Namespaces};
-pub use self::{cursor::is_space, declaration::Declaration};
-use crate::locator::Locator;
+pub use self::{cursor::is_space, declaration::Declaration, namespaces::XML};
+use crate::base::locator::Locator;
 
 #[derive(Debug)]
 pub struct Error {

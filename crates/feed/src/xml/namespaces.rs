@@ -3,8 +3,10 @@
 use std::{collections::BTreeMap, rc::Rc};
 
 use super::{Fault, Result, cursor::is_name_start, syntax, tag::Written};
-use crate::{limits, namespace::XML};
+use crate::base::limits;
 
+/// The namespace of the prefix `xml`.
+pub const XML: &str = "http://www.w3.org/XML/1998/namespace";
 const XMLNS: &str = "http://www.w3.org/2000/xmlns/";
 /// Stands for the prefix of the default namespace.
 const DEFAULT: &str = ":";

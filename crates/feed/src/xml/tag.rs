@@ -10,7 +10,7 @@ use super::{
     entities::{Entity, predefined},
     syntax,
 };
-use crate::limits;
+use crate::base::limits;
 
 /// An element whose end tag is still to come.
 pub struct Open {

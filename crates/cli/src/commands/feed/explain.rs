@@ -2,13 +2,13 @@
 
 use std::io::{self, Write};
 
-use xmlassay_feed::{Example, Message};
+use xmlassay_feed::{Example, messages};
 use xmlassay_report::text::{BOLD, field};
 
 use super::text::style;
 
 pub fn write(out: &mut impl Write, name: &str) -> io::Result<()> {
-    for (index, message) in Message::named(name).enumerate() {
+    for (index, message) in messages::named(name).enumerate() {
         let (gap, style) = (if index == 0 { "" } else { "\n" }, style(message.level));
         writeln!(out, "{gap}{style}{}{style:#}{BOLD}[{name}]{BOLD:#}", message.level)?;
         field(out, "rule", message.explanation())?;

@@ -13,7 +13,7 @@ use std::{
 
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::{Args, ValueEnum};
-use xmlassay_feed::{Level, Message, Options, limits};
+use xmlassay_feed::{Level, Options, limits, messages};
 use xmlassay_host::Spec;
 use xmlassay_text::did_you_mean;
 use xmlassay_web::{Address, AllowedAddresses, Fetcher, Limits};
@@ -104,8 +104,8 @@ fn served_from(base: &str) -> Result<Options> {
 }
 
 fn message_name(name: &str) -> Result<String> {
-    let message = Message::named(name).next().with_context(|| {
-        format!("no message has that name{}", did_you_mean(name, Message::all().map(|it| it.name)))
+    let message = messages::named(name).next().with_context(|| {
+        format!("no message has that name{}", did_you_mean(name, messages::all().map(|it| it.name)))
     })?;
     Ok(message.name.into())
 }

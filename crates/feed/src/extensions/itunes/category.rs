@@ -1,7 +1,9 @@
 //! The categories of Apple Podcasts.
 
 use crate::{
-    context::Context, extensions::podcast_profile::requirement, message::messages, rule::*,
+    base::messages,
+    engine::{Context, rule::*},
+    extensions::podcast_profile::requirement,
     values::text::not_blank,
 };
 

@@ -7,11 +7,12 @@ pub mod category;
 
 use super::podcast_profile::{self, requirement};
 use crate::{
-    Level, Message,
-    context::Context,
-    formats::rss2::ITUNES,
-    message::messages,
-    rule::*,
+    base::{Level, Message, messages},
+    engine::{Context, Vocabulary, rule::*},
+    formats::{
+        places::{self, FEEDS, ITEMS},
+        rss2::ITUNES,
+    },
     values::{
         PLAIN, email, html, number,
         play_time::is_clock_time,
@@ -20,16 +21,15 @@ use crate::{
         },
         url,
     },
-    vocabulary::{FEEDS, ITEMS, Place, Vocabulary},
 };
 
 pub static VOCABULARY: Vocabulary = Vocabulary {
     extends: &[
         (FEEDS, SHOW),
         (ITEMS, EPISODE),
-        (&[Place::Channel], podcast_profile::CHANNEL),
-        (&[Place::Item], podcast_profile::ITEM),
-        (&[Place::Feed, Place::RdfChannel], podcast_profile::OTHER_FORMAT),
+        (&[places::CHANNEL], podcast_profile::CHANNEL),
+        (&[places::ITEM], podcast_profile::ITEM),
+        (&[places::FEED, places::RDF_CHANNEL], podcast_profile::OTHER_FORMAT),
     ],
     is_always_on: true,
     messages: MESSAGES,

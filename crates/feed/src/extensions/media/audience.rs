@@ -2,9 +2,8 @@
 
 use super::{SCHEME, scheme};
 use crate::{
-    context::Context,
-    message::messages,
-    rule::*,
+    base::messages,
+    engine::{Context, rule::*},
     values::{
         country::country,
         number::is_digits,

@@ -10,11 +10,14 @@ use super::{
     geo::{self, GEORSS},
 };
 use crate::{
-    context::Context,
-    formats::{atom::content::ContainsUndeclaredHTML, rss2::item::InvalidMIMEAttribute},
-    message::messages,
-    rule::*,
-    structure::InvalidValue,
+    base::messages,
+    engine::{Context, Vocabulary, rule::*},
+    formats::{
+        atom::content::ContainsUndeclaredHTML,
+        places::{FEEDS, ITEMS},
+        rss2::item::InvalidMIMEAttribute,
+        structure::InvalidValue,
+    },
     values::{
         PLAIN, html, language, media_type,
         number::{decimal, non_negative, positive, quantity},
@@ -22,7 +25,6 @@ use crate::{
         text::{characters, not_blank, one_of, plain, true_or_false},
         url,
     },
-    vocabulary::{FEEDS, ITEMS, Vocabulary},
 };
 
 const MEDIA: &str = "http://search.yahoo.com/mrss/";

@@ -6,12 +6,13 @@ pub mod syntax;
 use self::payment::VALUE;
 use super::itunes::{fits, owner_address};
 use crate::{
-    Level,
-    context::Context,
-    formats::rss2::item,
-    message::messages,
-    rule::*,
-    structure::{InvalidValue, MissingAttribute},
+    base::{Level, messages},
+    engine::{Context, Vocabulary, faults::MissingAttribute, rule::*},
+    formats::{
+        places::{FEEDS, ITEMS},
+        rss2::item,
+        structure::InvalidValue,
+    },
     values::{
         country::country,
         date,
@@ -22,7 +23,6 @@ use crate::{
         text::{is_any_of, not_blank, one_of, plain, true_or_false, yes_or_no},
         url,
     },
-    vocabulary::{FEEDS, ITEMS, Vocabulary},
 };
 
 pub const PODCAST: &str = "https://podcastindex.org/namespace/1.0";

@@ -2,10 +2,8 @@
 
 use super::{PODCAST, REMOTE_ITEM};
 use crate::{
-    context::Context,
-    message::messages,
-    rule::*,
-    structure::MissingElement,
+    base::messages,
+    engine::{Context, faults::MissingElement, rule::*},
     values::{
         number::{decimal, quantity},
         text::{not_blank, plain, true_or_false},

@@ -1,9 +1,9 @@
 //! The small grammars that the podcast namespace borrows.
 
 use crate::{
-    context::Context,
+    base::messages,
+    engine::Context,
     extensions::geo::{latitude, longitude},
-    message::messages,
     values::{
         date, id,
         number::{is_digits, parse_decimal},

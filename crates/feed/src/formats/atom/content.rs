@@ -4,12 +4,16 @@ use mime::Mime;
 
 use super::{ATOM, link};
 use crate::{
-    context::Context,
-    element::Element,
-    formats::xhtml::{self, XHTML},
-    message::messages,
-    rule::*,
-    structure::{DuplicateElement, ElementInText, UnexpectedText},
+    base::messages,
+    engine::{
+        Context, Element,
+        faults::{DuplicateElement, UnexpectedText},
+        rule::*,
+    },
+    formats::{
+        structure::ElementInText,
+        xhtml::{self, XHTML},
+    },
     values::{
         html::{self, NotHtml},
         media_type::{self, InvalidMIMEType},

@@ -1,19 +1,15 @@
 //! Atom's link, in Atom and in RSS, with WebSub's use of it.
 
-use super::ATOM;
+use super::{ATOM, FORMAT};
 use crate::{
-    Format, Level,
-    context::{Context, Seen},
-    element::Element,
-    message::messages,
-    rule::*,
+    base::{Level, Resolved, messages},
+    engine::{Context, Element, ValueSet, rule::*},
+    formats::places,
     values::{
         Words, language, media_type, number,
-        resolved::Resolved,
         text::{not_blank, plain},
         url,
     },
-    vocabulary::Place,
 };
 
 /// IANA's registry of link relations.
@@ -45,13 +41,13 @@ pub static LINK: Rules = &[
     attribute("length", &[number::non_negative]),
     text(is_empty),
     enter(by_relation),
-    place(Place::Link),
+    place(places::LINK),
 ];
 
 /// What the links of one element have shown.
 #[derive(Default)]
 struct Links {
-    alternates: Seen,
+    alternates: ValueSet,
     has_alternate: bool,
     has_self: bool,
     has_hub: bool,
@@ -120,7 +116,7 @@ fn by_relation(cx: &mut Context) {
             let lower = |name| link.attribute(name).map(str::to_ascii_lowercase);
             let links = cx.parent_notes::<Links>();
             links.has_alternate = true;
-            if links.alternates.again((lower("type"), lower("hreflang"))) {
+            if !links.alternates.insert((lower("type"), lower("hreflang"))) {
                 cx.report(&DuplicateAtomLink);
             }
         }
@@ -142,7 +138,7 @@ fn by_relation(cx: &mut Context) {
 fn self_link(cx: &mut Context) {
     let (link, holder) = (cx.element(), &cx.parent().name);
     if let Some(kind) = link.attribute("type").and_then(media_type::parse)
-        && cx.format() == Some(Format::Atom)
+        && cx.format() == Some(&FORMAT)
         && !holder.is(ATOM, "source")
         && !matches!(kind.essence_str(), "application/atom+xml" | "application/xml" | "text/xml")
     {

@@ -8,39 +8,40 @@ use self::{
     link::LINK,
 };
 use crate::{
-    Format,
-    context::{Context, Seen},
-    element::Element,
-    message::messages,
-    namespace::AvoidNamespacePrefix,
-    rule::*,
+    base::messages,
+    engine::{Context, Element, Format, ValueSet, Vocabulary, rule::*},
+    formats::{namespace::AvoidNamespacePrefix, places},
     values::{
         date, email, id,
         text::{NotBlank, not_blank, plain, unpadded},
         url,
     },
-    vocabulary::{Place, Vocabulary},
 };
 
 pub const ATOM: &str = "http://www.w3.org/2005/Atom";
+
+/// A feed or an entry.
+pub static FORMAT: Format = Format::new("Atom", "application/atom+xml");
 
 /// RSS borrows Atom's elements, its link above all.
 pub static VOCABULARY: Vocabulary = Vocabulary {
     extends: &[
         (
-            &[Place::Channel, Place::RdfChannel],
+            &[places::CHANNEL, places::RDF_CHANNEL],
             &[include(METADATA), include(OF_FEED), exit(link::hub_needs_self)],
         ),
-        (&[Place::Item, Place::RdfItem], &[include(METADATA), include(OF_ENTRY)]),
+        (&[places::ITEM, places::RDF_ITEM], &[include(METADATA), include(OF_ENTRY)]),
     ],
     messages: MESSAGES,
     ..Vocabulary::new("atom", ATOM)
 };
 
-const ROOT: Rule = include(&[root_of(Format::Atom), enter(has_no_prefix)]);
+static ROOT: Rules = &[root_of(&FORMAT), enter(has_no_prefix)];
 
-pub static ROOTS: Rules =
-    &[optional("feed", &[ROOT, include(FEED)]), optional("entry", &[ROOT, include(ENTRY)])];
+pub static ROOTS: Rules = &[
+    optional("feed", &[include(ROOT), include(FEED)]),
+    optional("entry", &[include(ROOT), include(ENTRY)]),
+];
 
 /// What feeds, sources and entries have in common.
 static METADATA: Rules = &[
@@ -79,7 +80,7 @@ static FEED: Rules = &[
     exit(link::hub_needs_self),
     exit(ids_vary),
     everywhere(&[enter(precedes_entries)]),
-    place(Place::Feed),
+    place(places::FEED),
 ];
 
 pub static ENTRY: Rules = &[
@@ -88,7 +89,7 @@ pub static ENTRY: Rules = &[
     include(OF_ENTRY),
     exit(has_author),
     exit(content::is_enough),
-    place(Place::Entry),
+    place(places::ENTRY),
 ];
 
 static SOURCE: Rules = &[
@@ -97,14 +98,14 @@ static SOURCE: Rules = &[
     optional("updated", &[]).if_missing(&MissingSourceElement),
     include(METADATA),
     include(OF_FEED),
-    place(Place::Source),
+    place(places::SOURCE),
 ];
 
 pub static PERSON: Rules = &[
     required("name", &[text(not_blank), text(plain), text(has_no_address)]),
     optional("uri", REFERENCE),
     optional("email", &[text(email::address)]),
-    place(Place::Person),
+    place(places::PERSON),
 ];
 
 pub static CATEGORY: Rules = &[
@@ -162,10 +163,10 @@ fn has_author(cx: &mut Context) {
 
 #[derive(Default)]
 struct Entries {
-    ids: Seen,
+    ids: ValueSet,
     repeated_ids: usize,
-    revisions: Seen,
-    times: Seen,
+    revisions: ValueSet,
+    times: ValueSet,
 }
 
 fn differs_from_others(cx: &mut Context) {
@@ -173,10 +174,10 @@ fn differs_from_others(cx: &mut Context) {
     let Some(id) = entry.child(ATOM, "id") else { return };
     let updated = entry.child(ATOM, "updated");
     let entries = cx.parent_notes::<Entries>();
-    entries.repeated_ids += usize::from(entries.ids.again(id.text()));
-    if entries.revisions.again((id.text(), updated.map(Element::text))) {
+    entries.repeated_ids += usize::from(!entries.ids.insert(id.text()));
+    if !entries.revisions.insert((id.text(), updated.map(Element::text))) {
         cx.about(id).report(&DuplicateEntries);
-    } else if let Some(updated) = updated.filter(|it| entries.times.again(it.text())) {
+    } else if let Some(updated) = updated.filter(|it| !entries.times.insert(it.text())) {
         cx.about(updated).report(&DuplicateUpdated);
     }
 }

@@ -2,17 +2,14 @@
 
 use super::{CATEGORY, CONTACT, ITUNES, PLAIN, TITLE, URL, item::ITEM, version_of};
 use crate::{
-    context::{Context, Seen},
-    formats::atom::link,
-    message::messages,
-    rule::*,
-    structure::{DuplicateValue, MissingElement},
+    base::messages,
+    engine::{Context, ValueSet, faults::MissingElement, rule::*},
+    formats::{atom::link, places, structure::DuplicateValue},
     values::{
         date, html, language, number,
         text::{not_blank, one_of},
         url,
     },
-    vocabulary::Place,
 };
 
 pub static CHANNEL: Rules = &[
@@ -40,7 +37,7 @@ pub static CHANNEL: Rules = &[
     others(blink),
     exit(image_matches),
     exit(items_come_last),
-    place(Place::Channel),
+    place(places::CHANNEL),
 ];
 
 fn by_version(cx: &mut Context) -> Rules {
@@ -78,7 +75,7 @@ static IMAGE: Rules = &[
     optional("width", &[text(|cx, it| number::between(cx, it, 1, 144, &InvalidWidth))]),
     optional("height", &[text(|cx, it| number::between(cx, it, 1, 400, &InvalidHeight))]),
     optional("description", PLAIN),
-    place(Place::Image),
+    place(places::IMAGE),
 ];
 
 pub static TEXT_INPUT: Rules = &[
@@ -86,7 +83,7 @@ pub static TEXT_INPUT: Rules = &[
     required("description", PLAIN).if_missing(&MissingDescription),
     required("name", &[text(field_name)]),
     required("link", URL).if_missing(&MissingLink),
-    place(Place::TextInput),
+    place(places::TEXT_INPUT),
 ];
 
 fn needs_language(cx: &mut Context) {
@@ -151,7 +148,7 @@ fn hour(cx: &mut Context, value: &str) {
     if hour == 24 && version_of(cx) != "0.91" {
         cx.report(&UseZeroForMidnight);
     }
-    if cx.parent_notes::<Seen>().again(hour % 24) {
+    if !cx.parent_notes::<ValueSet>().insert(hour % 24) {
         cx.report(&DuplicateValue);
     }
 }
@@ -159,7 +156,7 @@ fn hour(cx: &mut Context, value: &str) {
 fn day(cx: &mut Context, value: &str) {
     let days = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
     one_of(cx, value, &days, &InvalidDay);
-    if cx.parent_notes::<Seen>().again(value) {
+    if !cx.parent_notes::<ValueSet>().insert(value) {
         cx.report(&DuplicateValue);
     }
 }

@@ -2,17 +2,14 @@
 
 use super::{CATEGORY, CONTACT, PLAIN, TITLE, URL, channel::InvalidIntegerAttribute, version_of};
 use crate::{
-    context::{Context, Seen},
-    formats::{atom::ATOM, xhtml::XHTML},
-    message::messages,
-    rule::*,
-    structure::DuplicateValue,
+    base::messages,
+    engine::{Context, ValueSet, rule::*},
+    formats::{atom::ATOM, places, structure::DuplicateValue, xhtml::XHTML},
     values::{
         date, html, media_type, number,
         text::{not_blank, one_of},
         url,
     },
-    vocabulary::Place,
 };
 
 pub static ITEM: Rules = &[
@@ -29,7 +26,7 @@ pub static ITEM: Rules = &[
     choose(by_version),
     exit(says_something),
     exit(says_it_once),
-    place(Place::Item),
+    place(places::ITEM),
 ];
 
 fn by_version(cx: &mut Context) -> Rules {
@@ -106,7 +103,7 @@ fn enclosure_type(cx: &mut Context, value: &str) {
 }
 
 #[derive(Default)]
-struct Guids(Seen);
+struct Guids(ValueSet);
 
 fn guid(cx: &mut Context, value: &str) {
     if cx.element().attribute("isPermaLink") == Some("false") {
@@ -121,7 +118,7 @@ fn guid(cx: &mut Context, value: &str) {
     } else {
         cx.report(&InvalidHttpGUID);
     }
-    if !value.is_empty() && cx.document_notes::<Guids>().0.again(value) {
+    if !value.is_empty() && !cx.document_notes::<Guids>().0.insert(value) {
         cx.report(&DuplicateValue);
     }
 }

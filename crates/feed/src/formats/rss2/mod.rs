@@ -6,30 +6,29 @@ pub mod item;
 use xmlassay_events::Position;
 
 use crate::{
-    Format,
-    context::Context,
-    doctype,
-    message::messages,
-    rule::*,
+    base::messages,
+    engine::{Context, Format, rule::*},
+    formats::{doctype, places},
     values::{
         email,
         html::looks_like_html,
         text::{ContainsHTML, characters, not_blank, one_of},
         url,
     },
-    vocabulary::{self, Place},
 };
+
+pub static FORMAT: Format = Format::new("RSS", "application/rss+xml");
 
 /// A feed that declares this namespace is a podcast, which changes one rule of RSS itself.
 pub const ITUNES: &str = "http://www.itunes.com/dtds/podcast-1.0.dtd";
 
 pub static RSS: Rules = &[
-    root_of(Format::Rss),
+    root_of(&FORMAT),
     required_attribute("version", &[version]),
     required("channel", channel::CHANNEL),
     exit(extension_attributes),
     everywhere(&[enter(needs_namespace)]),
-    place(Place::RssRoot),
+    place(places::RSS_ROOT),
 ];
 
 pub static TITLE: Rules = &[text(not_blank), text(character_data)];
@@ -83,7 +82,7 @@ fn needs_namespace(cx: &mut Context) {
     if name.namespace.is_empty()
         && name.prefix().is_none()
         && !parent.namespace.is_empty()
-        && vocabulary::find(&parent.namespace).is_none()
+        && cx.vocabularies().find(&parent.namespace).is_none()
     {
         cx.report(&NotInANamespace);
     }

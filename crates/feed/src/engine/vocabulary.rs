@@ -1,40 +1,13 @@
-//! The namespaces that the validator knows, and where their elements may go.
+//! Namespaces that have rules, and where their elements may go.
 
-use std::sync::LazyLock;
+use std::borrow::Cow;
 
-use crate::{
-    Message, extensions, formats,
-    rule::{Rule, Rules},
-};
+use super::rule::{Rule, Rules};
+use crate::base::Message;
 
-/// An element that vocabularies can extend.
+/// An element that vocabularies can extend, by a name that no other place has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Place {
-    /// Of RSS 0.91 to 2.0.
-    Channel,
-    Item,
-    /// `rss`.
-    RssRoot,
-    /// Of RSS 0.90, 1.0 and 1.1.
-    RdfChannel,
-    RdfItem,
-    /// `rdf:RDF`.
-    RdfRoot,
-    /// The `image` and the text input of any RSS.
-    Image,
-    TextInput,
-    /// Of Atom.
-    Feed,
-    Entry,
-    Source,
-    Link,
-    Person,
-}
-
-/// What describes a whole feed, in any format.
-pub const FEEDS: &[Place] = &[Place::Channel, Place::RdfChannel, Place::Feed, Place::Source];
-/// What describes one item, in any format.
-pub const ITEMS: &[Place] = &[Place::Item, Place::RdfItem, Place::Entry];
+pub struct Place(pub &'static str);
 
 pub struct Vocabulary {
     pub namespace: &'static str,
@@ -90,20 +63,47 @@ fn names_child(rules: Rules, wanted: &str) -> bool {
     })
 }
 
-pub fn all() -> impl Iterator<Item = &'static Vocabulary> {
-    formats::VOCABULARIES.iter().chain(extensions::VOCABULARIES).copied()
+/// The vocabularies that are known.
+pub struct Vocabularies {
+    all: Vec<&'static Vocabulary>,
+    /// By each namespace and alias. Sorted by length first, which settles most comparisons.
+    index: Vec<((usize, &'static str), &'static Vocabulary)>,
 }
 
-pub fn find(uri: &str) -> Option<&'static Vocabulary> {
-    /// Sorted by length first, which settles most comparisons.
-    static INDEX: LazyLock<Vec<((usize, &str), &Vocabulary)>> = LazyLock::new(|| {
+impl Vocabularies {
+    pub fn new(all: Vec<&'static Vocabulary>) -> Self {
         let mut index = Vec::new();
-        for vocabulary in all() {
+        for &vocabulary in &all {
             let names = vocabulary.aliases.iter().chain([&vocabulary.namespace]);
             index.extend(names.map(|&name| ((name.len(), name), vocabulary)));
         }
         index.sort_by_key(|&(key, _)| key);
-        index
-    });
-    INDEX.binary_search_by_key(&(uri.len(), uri), |&(key, _)| key).ok().map(|at| INDEX[at].1)
+        Self { all, index }
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &'static Vocabulary> {
+        self.all.iter().copied()
+    }
+
+    pub fn find(&self, uri: &str) -> Option<&'static Vocabulary> {
+        let found = self.index.binary_search_by_key(&(uri.len(), uri), |&(key, _)| key);
+        found.ok().map(|at| self.index[at].1)
+    }
+
+    /// The first whose customary prefix this is.
+    pub fn with_prefix(&self, prefix: &str) -> Option<&'static Vocabulary> {
+        self.iter().find(|it| it.prefix == prefix)
+    }
+
+    /// A name with the prefix that its namespace usually has.
+    pub fn customary_name(
+        &self,
+        namespace: Option<&str>,
+        local: &'static str,
+    ) -> Cow<'static, str> {
+        match namespace.and_then(|it| self.find(it)).filter(|it| !it.prefix.is_empty()) {
+            Some(vocabulary) => format!("{}:{local}", vocabulary.prefix).into(),
+            None => local.into(),
+        }
+    }
 }

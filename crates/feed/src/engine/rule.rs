@@ -12,12 +12,11 @@
 //! ];
 //! ```
 
-use crate::{
-    Format, Message,
-    context::Context,
-    structure::{MissingAttribute, MissingElement},
-    vocabulary::Place,
+use super::{
+    Context, Format, Place,
+    faults::{MissingAttribute, MissingElement},
 };
+use crate::base::Message;
 
 pub type Rules = &'static [Rule];
 /// Judges an attribute's value, or an element's text without the space around it.
@@ -37,7 +36,7 @@ pub enum Rule {
     Choose(fn(&mut Context) -> Rules),
     Others(fn(&mut Context) -> Option<Rules>),
     Place(Place),
-    Format(Format),
+    Format(&'static Format),
     AnyAttributes,
     IgnoreText,
 }
@@ -115,7 +114,7 @@ pub const fn place(place: Place) -> Rule {
 }
 
 /// The element is the root of a document of this format.
-pub const fn root_of(format: Format) -> Rule {
+pub const fn root_of(format: &'static Format) -> Rule {
     Rule::Format(format)
 }
 

@@ -1,6 +1,6 @@
 use std::time::SystemTime;
 
-use crate::{Message, Secrets};
+use super::{Message, Resolved, Secrets};
 
 #[derive(Clone, Debug)]
 pub struct Options {
@@ -37,7 +37,7 @@ impl Default for Options {
 impl Options {
     /// Whether a URL can serve as the `base`.
     pub fn is_base(url: &str) -> bool {
-        crate::values::resolved::Resolved::new(url).is_some()
+        Resolved::new(url).is_some()
     }
 
     pub(crate) fn allows(&self, message: &Message) -> bool {

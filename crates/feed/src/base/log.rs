@@ -4,7 +4,7 @@ use std::ptr;
 
 use xmlassay_events::Position;
 
-use crate::{Finding, Level, Message, Secrets};
+use super::{Finding, Level, Message, Secrets};
 
 /// How many findings one message may have. Later ones count as repeats of the last.
 const MOST_FINDINGS: usize = 100;

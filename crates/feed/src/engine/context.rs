@@ -1,35 +1,30 @@
 //! What a rule can see and do.
 
-use std::{
-    any::Any,
-    cell::Cell,
-    collections::HashSet,
-    fmt::Display,
-    hash::{BuildHasher, Hash},
-};
+use std::{any::Any, cell::Cell, fmt::Display};
 
 use xmlassay_events::Position;
 
-use crate::{
-    Format, Level, Message, Options,
-    element::Element,
-    locator::Locator,
+use super::{Element, Format, Rulebook, Vocabularies, Vocabulary};
+use crate::base::{
+    Level, Message, Options, Resolved,
+    locator::{Locator, START},
     log::{Log, Occasion},
-    values::resolved::Resolved,
-    vocabulary::Vocabulary,
 };
 
 /// What stays the same throughout a validation.
+#[derive(Clone, Copy)]
 pub struct Input<'a> {
+    pub rulebook: &'static Rulebook,
     pub options: &'a Options,
     pub text: &'a str,
+    pub declared_encoding: Option<&'a str>,
 }
 
 /// What the rules change.
 #[derive(Default)]
 pub struct State {
     pub log: Log,
-    pub format: Option<Format>,
+    pub format: Option<&'static Format>,
     pub is_malformed: bool,
     /// The known namespaces that have been declared so far.
     pub declared: Vec<&'static str>,
@@ -54,26 +49,6 @@ impl Notes {
     }
 }
 
-/// Remembers values by a keyed 64-bit hash, so that long ones cost no more than short ones.
-#[derive(Default)]
-pub struct Seen(HashSet<u64>);
-
-impl Seen {
-    /// Remembers the value, and says whether it had been seen before.
-    pub fn again(&mut self, value: impl Hash) -> bool {
-        !self.0.insert(self.key(value))
-    }
-
-    /// What stands for a value, to ask about it later.
-    pub fn key(&self, value: impl Hash) -> u64 {
-        self.0.hasher().hash_one(value)
-    }
-
-    pub fn has_key(&self, key: u64) -> bool {
-        self.0.contains(&key)
-    }
-}
-
 pub struct Context<'a> {
     input: &'a Input<'a>,
     state: &'a mut State,
@@ -83,7 +58,7 @@ pub struct Context<'a> {
 }
 
 impl<'a> Context<'a> {
-    pub(crate) fn new(input: &'a Input<'a>, state: &'a mut State, stack: &'a [Element]) -> Self {
+    pub(super) fn new(input: &'a Input<'a>, state: &'a mut State, stack: &'a [Element]) -> Self {
         let mut names = stack[1..].iter().rev().map(|it| &*it.name.qname);
         let occasion = Occasion {
             position: stack.last().and_then(|it| it.position),
@@ -98,12 +73,20 @@ impl<'a> Context<'a> {
         self.input.options
     }
 
+    pub fn vocabularies(&self) -> &'static Vocabularies {
+        &self.input.rulebook.vocabularies
+    }
+
+    pub(super) fn rulebook(&self) -> &'static Rulebook {
+        self.input.rulebook
+    }
+
     /// The feed's own address.
     pub fn location(&self) -> Option<&'a Resolved> {
         self.stack[0].base.as_deref()
     }
 
-    pub fn format(&self) -> Option<Format> {
+    pub fn format(&self) -> Option<&'static Format> {
         self.state.format
     }
 
@@ -112,12 +95,23 @@ impl<'a> Context<'a> {
         self.state.declared.contains(&namespace)
     }
 
-    /// The encoding that the XML declaration names.
-    pub fn declared_encoding(&self) -> Option<&'a str> {
-        crate::xml::Declaration::of(self.input.text)?.encoding
+    pub fn note_declared(&mut self, vocabulary: &Vocabulary) {
+        if !self.declares(vocabulary.namespace) {
+            self.state.declared.push(vocabulary.namespace);
+        }
     }
 
-    pub(crate) fn state(&mut self) -> &mut State {
+    /// For a fault against XML or its namespaces, after which the validation can go on.
+    pub fn note_malformed(&mut self) {
+        self.state.is_malformed = true;
+    }
+
+    /// The encoding that the XML declaration names.
+    pub fn declared_encoding(&self) -> Option<&'a str> {
+        self.input.declared_encoding
+    }
+
+    pub(super) fn state(&mut self) -> &mut State {
         self.state
     }
 
@@ -141,7 +135,7 @@ impl<'a> Context<'a> {
 
     /// The source from the element's start tag on, for the rare rule about how text is written.
     pub fn source(&self) -> Option<&'a str> {
-        let (from, start) = self.state.bookmark.get().unwrap_or((crate::locator::START, 0));
+        let (from, start) = self.state.bookmark.get().unwrap_or((START, 0));
         let (rest, wanted) = (&self.input.text[start..], self.element().position?);
         let mut locator = Locator::starting(rest, from);
         let offset = locator.offset(wanted)?;
@@ -195,7 +189,7 @@ impl<'a> Context<'a> {
     }
 
     /// As `about_attribute`, for a caller that has the value and can spare the search.
-    pub(crate) fn about_pair<'b>(&'b mut self, qname: &'b str, value: &'b str) -> Context<'b> {
+    pub fn about_pair<'b>(&'b mut self, qname: &'b str, value: &'b str) -> Context<'b> {
         self.with(Occasion { attribute: Some(qname), value: Some(value), ..self.occasion })
     }
 

@@ -4,19 +4,14 @@ use std::borrow::Cow;
 
 use xmlassay_events::{Attribute, Diagnostic, Event, Name, Position, Severity, Sink};
 
-use crate::{
-    Message, Options,
-    accidents::{SAXError, ValidatorLimit},
-    context::{Context, Input, Notes, State},
-    doctype,
-    element::Element,
-    formats, limits,
-    locator::Locator,
-    log::Occasion,
-    namespace,
+use super::{
+    Context, Element, Input, Place, Vocabulary,
+    context::{Notes, State},
+    faults::{DuplicateElement, SAXError, UnexpectedText, ValidatorLimit},
     rule::{ANYTHING, Rule, Rules},
-    structure::{self, DuplicateElement, UnexpectedText},
-    vocabulary::{self, Place, Vocabulary},
+};
+use crate::{
+    base::{Message, limits, locator::Locator, log::Occasion},
     xml::is_space,
 };
 
@@ -127,7 +122,7 @@ impl Frame {
             _ => None,
         });
         offered.unwrap_or_else(|| {
-            structure::stray_element(cx, self.place, self.gathers_text);
+            (cx.rulebook().on_stray_element)(cx, self.place, self.gathers_text);
             ANYTHING
         })
     }
@@ -145,14 +140,14 @@ impl Frame {
                     checks.iter().for_each(|check| check(&mut cx, &attribute.value));
                 }
             }
-            structure::any_attribute(&mut cx, attribute, is_named);
+            (cx.rulebook().on_attribute)(&mut cx, attribute, is_named);
         }
         for (namespace, rule) in self.rules() {
             match *rule {
                 Rule::Attribute { name, missing: Some(message), .. }
                     if element.attribute_in(namespace.unwrap_or_default(), name).is_none() =>
                 {
-                    cx.report_with(message, namespace::customary(namespace, name));
+                    cx.report_with(message, cx.vocabularies().customary_name(namespace, name));
                 }
                 Rule::Enter(hook) => hook(cx),
                 _ => {}
@@ -172,7 +167,7 @@ impl Frame {
                 {
                     let name = match (namespace, element.name.prefix()) {
                         (None, Some(prefix)) => Cow::Owned(format!("{prefix}:{name}")),
-                        _ => namespace::customary(namespace, name),
+                        _ => cx.vocabularies().customary_name(namespace, name),
                     };
                     cx.report_with(message, name);
                 }
@@ -195,12 +190,13 @@ pub struct Dispatcher<'a> {
 }
 
 impl<'a> Dispatcher<'a> {
-    pub(crate) fn new(text: &'a str, options: &'a Options) -> Self {
+    pub(crate) fn new(input: Input<'a>) -> Self {
+        let Input { rulebook, options, .. } = input;
         let mut dispatcher = Self {
-            input: Input { options, text },
+            input,
             state: State {
                 notes: vec![Notes::default()],
-                in_use: vocabulary::all().filter(|it| it.is_always_on).collect(),
+                in_use: rulebook.vocabularies.iter().filter(|it| it.is_always_on).collect(),
                 ..State::default()
             },
             stack: vec![Element::document(options.base.as_deref())],
@@ -209,7 +205,7 @@ impl<'a> Dispatcher<'a> {
             has_stopped: false,
         };
         let mut frame = Frame { ignores_text: true, ..Frame::default() };
-        frame.add(&mut dispatcher.context(), Handler::own(formats::DOCUMENT));
+        frame.add(&mut dispatcher.context(), Handler::own(rulebook.document));
         dispatcher.frames.push(frame);
         dispatcher
     }
@@ -249,32 +245,33 @@ impl<'a> Dispatcher<'a> {
             let complaint = format!("elements nest more than {} deep", limits::DEPTH);
             return self.stop(&ValidatorLimit, &complaint, at);
         }
-        let mut element = Element::new(name, attributes, at);
+        let rulebook = self.input.rulebook;
+        let mut element = Element::new(name, attributes, at, &rulebook.vocabularies);
         let parent = &self.stack[self.stack.len() - 1];
-        self.cost_of_bases += structure::cost_of_base(&element, parent);
+        self.cost_of_bases += element.cost_of_base(parent);
         if self.cost_of_bases > limits::LONG_BASES {
             let complaint =
                 format!("long base URLs add over {} MiB to links", limits::LONG_BASES >> 20);
             return self.stop(&ValidatorLimit, &complaint, at);
         }
-        structure::inherit_base(&mut element, parent);
+        element.inherit_base(parent);
         for name in element.attributes.iter().map(|it| &it.name).chain([&element.name]) {
-            self.take_up(&name.namespace);
+            self.activate(&name.namespace);
         }
         self.stack.push(element);
         self.state.notes.push(Notes::default());
         let cx = &mut Context::new(&self.input, &mut self.state, &self.stack);
-        namespace::check(cx, name, attributes);
+        (rulebook.on_start_tag)(cx, name, attributes);
         let frame = self.frames[self.frames.len() - 1].open_child(cx);
         frame.enter(cx);
         self.frames.push(frame);
     }
 
     /// At the first use of a vocabulary, gives its handlers to the elements that are open.
-    fn take_up(&mut self, namespace: &str) {
+    fn activate(&mut self, namespace: &str) {
         if !namespace.is_empty()
             && !self.state.in_use.iter().any(|it| it.namespace == namespace)
-            && let Some(vocabulary) = vocabulary::find(namespace)
+            && let Some(vocabulary) = self.input.rulebook.vocabularies.find(namespace)
         {
             self.state.in_use.push(vocabulary);
             for (depth, frame) in self.frames.iter_mut().enumerate() {
@@ -322,14 +319,15 @@ impl<'a> Dispatcher<'a> {
 
 impl Sink for Dispatcher<'_> {
     fn event(&mut self, event: Event<'_>, at: Option<Position>) {
+        let rulebook = self.input.rulebook;
         match event {
             _ if self.has_stopped => {}
             Event::StartElement { name, attributes } => self.start(name, attributes, at),
             Event::EndElement { .. } => self.end(),
             Event::Text { text, .. } => self.text(text, at),
-            Event::StartDoctype { id, .. } => doctype::check(&mut self.context().at(at), id),
+            Event::StartDoctype { id, .. } => (rulebook.on_doctype)(&mut self.context().at(at), id),
             Event::SkippedEntity { name } => {
-                if let Some(c) = doctype::skipped_entity(&mut self.context().at(at), name) {
+                if let Some(c) = (rulebook.on_skipped_entity)(&mut self.context().at(at), name) {
                     self.text(c.encode_utf8(&mut [0; 4]), at);
                 }
             }

@@ -1,23 +1,14 @@
 //! Namespace declarations, and the prefixes that use them.
 
-use std::borrow::Cow;
-
 use xmlassay_events::{Attribute, Name};
 
 use crate::{
-    Format, context::Context, formats::xhtml::XHTML, message::messages, values::url, vocabulary,
+    base::messages,
+    engine::Context,
+    formats::{atom, xhtml::XHTML},
+    values::url,
     xml::is_space,
 };
-
-pub const XML: &str = "http://www.w3.org/XML/1998/namespace";
-
-/// A name with the prefix that its namespace usually has.
-pub fn customary(namespace: Option<&str>, local: &'static str) -> Cow<'static, str> {
-    match namespace.and_then(vocabulary::find).filter(|it| !it.prefix.is_empty()) {
-        Some(vocabulary) => format!("{}:{local}", vocabulary.prefix).into(),
-        None => local.into(),
-    }
-}
 
 pub fn check(cx: &mut Context, element: Name<&str>, attributes: &[Attribute<&str>]) {
     must_be_bound(cx, element);
@@ -35,25 +26,22 @@ fn must_be_bound(cx: &mut Context, name: Name<&str>) {
     if name.uri.is_none()
         && let Some(prefix) = name.prefix()
     {
-        let usual =
-            vocabulary::all().find(|it| it.prefix == prefix).map_or("…", |it| it.namespace);
+        let usual = cx.vocabularies().with_prefix(prefix).map_or("…", |it| it.namespace);
         let declaration = format!("xmlns:{prefix}=\"{usual}\"");
         cx.anywhere().about_value(prefix).report_with(&UnboundPrefix, declaration);
-        cx.state().is_malformed = true;
+        cx.note_malformed();
     }
 }
 
 fn declaration(cx: &mut Context, prefix: Option<&str>, uri: &str) {
-    if let Some(known) = vocabulary::find(uri) {
-        if !cx.declares(known.namespace) {
-            cx.state().declared.push(known.namespace);
-        }
-        if prefix.is_some() && uri == XHTML && cx.format() == Some(Format::Atom) {
+    if let Some(known) = cx.vocabularies().find(uri) {
+        cx.note_declared(known);
+        if prefix.is_some() && uri == XHTML && cx.format() == Some(&atom::FORMAT) {
             cx.report(&AvoidNamespacePrefix);
         }
     } else if uri.contains(is_space) {
         cx.report(&SpaceInNamespace);
-    } else if let Some(usual) = vocabulary::all().find(|it| Some(it.prefix) == prefix) {
+    } else if let Some(usual) = prefix.and_then(|it| cx.vocabularies().with_prefix(it)) {
         cx.report_with(&ReservedPrefix, usual.namespace);
     } else {
         url::scheme_syntax(cx, uri);

@@ -41,19 +41,6 @@ pub struct Message {
 }
 
 impl Message {
-    /// Every message, in the order of the modules that declare them.
-    pub fn all() -> impl Iterator<Item = &'static Self> {
-        let vocabularies = crate::vocabulary::all().map(|it| it.messages);
-        let lists = [crate::MESSAGES, crate::values::MESSAGES, crate::formats::MESSAGES];
-        let shared = lists.into_iter().chain([crate::extensions::MESSAGES]).flatten().copied();
-        shared.chain(vocabularies).flatten().copied()
-    }
-
-    /// The messages of this name, in any letter case.
-    pub fn named(name: &str) -> impl Iterator<Item = &'static Self> {
-        Self::all().filter(move |message| message.name.eq_ignore_ascii_case(name))
-    }
-
     /// The rule and its reason, as one paragraph.
     pub fn explanation(&self) -> &'static str {
         self.doc.trim()
@@ -96,20 +83,20 @@ macro_rules! messages {
         $(
             $(#[doc = $doc])+
             #[allow(non_upper_case_globals, reason = "a search for a reported name should find it")]
-            pub static $id: $crate::Message = $crate::Message {
+            pub static $id: $crate::base::Message = $crate::base::Message {
                 name: [$(stringify!($name),)? stringify!($id)][0],
-                level: $crate::Level::$level,
+                level: $crate::base::Level::$level,
                 text: $text,
                 fix: $fix,
                 clause: $clause,
                 example: {
-                    use $crate::Example::*;
+                    use $crate::base::Example::*;
                     $example
                 },
                 doc: concat!($($doc),+),
             };
         )*
-        pub static MESSAGES: &[&$crate::Message] = &[$(&$id),*];
+        pub static MESSAGES: &[&$crate::base::Message] = &[$(&$id),*];
     };
 }
 

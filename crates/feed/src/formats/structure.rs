@@ -1,27 +1,25 @@
 //! What holds for every element and attribute, and what becomes of those that no rule names.
 
-use std::rc::Rc;
-
 use crate::{
-    context::Context,
-    element::{Attribute, Element},
-    formats::{self, Format},
-    limits,
-    message::messages,
-    namespace::XML,
-    values::{language, resolved::Resolved, text::one_of, url},
-    vocabulary::{self, FEEDS, ITEMS, Place},
+    base::messages,
+    engine::{Attribute, Context, Place},
+    formats::{
+        places::{FEEDS, ITEMS},
+        rss2,
+    },
+    values::{language, text::one_of, url},
+    xml::XML,
 };
 
 /// Judges a child for which its parent, which is at `place`, has no rule.
 pub fn stray_element(cx: &mut Context, place: Option<Place>, parent_holds_text: bool) {
     let (name, parent) = (&cx.element().name, &cx.parent().name);
     let is_main = place.is_some_and(|it| FEEDS.contains(&it) || ITEMS.contains(&it));
-    let vocabulary = vocabulary::find(&name.namespace);
+    let vocabulary = cx.vocabularies().find(&name.namespace);
     if name.namespace == parent.namespace {
         cx.report(if parent_holds_text { &ElementInText } else { &UndefinedElement });
     } else if name.namespace.is_empty() {
-        let is_rss = cx.format() == Some(Format::Rss);
+        let is_rss = cx.format() == Some(&rss2::FORMAT);
         cx.report(if is_rss { &UndefinedElement } else { &UndeterminableVocabulary });
     } else if let Some(vocabulary) = vocabulary {
         match vocabulary.defines(name.local()) {
@@ -49,24 +47,8 @@ pub fn any_attribute(cx: &mut Context, attribute: &Attribute, is_named: bool) {
         (namespace, _) if namespace == cx.element().name.namespace => {
             cx.report(&UnexpectedAttribute);
         }
-        _ => formats::rss2::note_extension_attribute(cx),
+        _ => rss2::note_extension_attribute(cx),
     }
-}
-
-/// What an element's links count against [`limits::LONG_BASES`], since each one copies its base.
-pub fn cost_of_base(element: &Element, parent: &Element) -> usize {
-    let excess =
-        parent.base.as_ref().map_or(0, |it| it.as_str().len().saturating_sub(limits::BASE));
-    let has_link = || element.attribute("href").or(element.attribute_in(XML, "base")).is_some();
-    if excess > 0 && has_link() { excess } else { 0 }
-}
-
-/// Gives an element the `xml:base` that is in force in it.
-pub fn inherit_base(element: &mut Element, parent: &Element) {
-    (element.base, element.has_xml_base) = match element.attribute_in(XML, "base") {
-        Some(own) => (Resolved::against(parent.base.as_deref(), own).map(Rc::new), true),
-        None => (parent.base.clone(), parent.has_xml_base),
-    };
 }
 
 messages! {
@@ -88,30 +70,6 @@ messages! {
         example: Item("<description>High <b>water</b></description>"),
     }
 
-    /// The element may appear only once in its parent. Readers differ in which one they take.
-    Error DuplicateElement {
-        text: "{parent} has more than one {element}",
-        fix: "keep one",
-        clause: "RSS Best Practices Profile, section 4; RFC 4287, section 4.1",
-        example: Channel("<ttl>60</ttl><ttl>30</ttl>"),
-    }
-
-    /// The specification of the parent requires this child.
-    Error MissingElement {
-        text: "{element} has no `{detail}`",
-        fix: "add `{detail}`",
-        clause: "RSS 2.0, \"Required channel elements\"; RFC 4287, section 4.1",
-        example: Document(r#"<rss version="2.0"/>"#),
-    }
-
-    /// The specification of the element requires this attribute.
-    Error MissingAttribute {
-        text: "{element} has no `{detail}` attribute",
-        fix: "add `{detail}`",
-        clause: "the definition of the element",
-        example: Item("<source>Harbour news</source>"),
-    }
-
     /// The element has no attribute of this name. Names are case-sensitive, and attributes of your
     /// own must be in a namespace of your own.
     Error UnexpectedAttribute {
@@ -119,14 +77,6 @@ messages! {
         fix: "check its spelling and letter case, or remove it",
         clause: "RSS 2.0, \"Extending RSS\"; RFC 4287, section 6.2",
         example: Item(r#"<guid isPermalink="true">https://example.org/1</guid>"#),
-    }
-
-    /// The element holds other elements, or nothing. Text in it belongs to none of them.
-    Error UnexpectedText {
-        text: "{element} cannot hold text",
-        fix: "remove the text, or move it to the element or attribute that it is meant for",
-        clause: "the definition of the element",
-        example: Channel("High water"),
     }
 
     /// The element or attribute takes one of a fixed set of values.

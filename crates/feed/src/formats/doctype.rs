@@ -2,7 +2,7 @@
 
 use xmlassay_events::ExternalId;
 
-use crate::{accidents::UndefinedNamedEntity, context::Context, message::messages};
+use crate::{base::messages, engine::Context};
 
 /// The entities that the DTD declares, for the characters from U+00A0 on.
 const LATIN_1: &str = "nbsp iexcl cent pound curren yen brvbar sect uml copy ordf laquo not shy \
@@ -63,6 +63,15 @@ messages! {
         fix: "write its text in the feed",
         clause: "XML 1.0, section 4.4.3",
         example: Document(r#"<!DOCTYPE rss [<!ENTITY a SYSTEM "a.txt">]><rss>&a;</rss>"#),
+    }
+
+    /// XML predefines five entities: `&amp;`, `&lt;`, `&gt;`, `&quot;` and `&apos;`. The others
+    /// that HTML has, such as `&nbsp;`, mean nothing in a feed.
+    Error UndefinedNamedEntity {
+        text: "the entity `&{detail};` is not defined in XML",
+        fix: "write the character itself or its number, as `&#160;` is for `&nbsp;`",
+        clause: "XML 1.0, sections 4.1 and 4.6",
+        example: Item("<title>High&nbsp;water</title>"),
     }
 }
 

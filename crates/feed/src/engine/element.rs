@@ -4,7 +4,11 @@ use std::{borrow::Cow, collections::BTreeSet, ptr, rc::Rc};
 
 use xmlassay_events::{self as events, Position};
 
-use crate::{values::resolved::Resolved, vocabulary, xml::is_space};
+use super::Vocabularies;
+use crate::{
+    base::{Resolved, limits},
+    xml::{XML, is_space},
+};
 
 #[derive(Debug, Default)]
 pub struct Name {
@@ -16,10 +20,10 @@ pub struct Name {
 }
 
 impl Name {
-    fn new(name: events::Name<&str>) -> Self {
+    fn new(name: events::Name<&str>, vocabularies: &Vocabularies) -> Self {
         let uri = name.uri.unwrap_or_default();
         let known =
-            if uri.is_empty() { Some("") } else { vocabulary::find(uri).map(|it| it.namespace) };
+            if uri.is_empty() { Some("") } else { vocabularies.find(uri).map(|it| it.namespace) };
         Self {
             namespace: known.map_or_else(|| uri.to_owned().into(), Cow::Borrowed),
             qname: name.qname.into(),
@@ -81,18 +85,19 @@ pub struct Element {
 }
 
 impl Element {
-    pub(crate) fn new(
+    pub(super) fn new(
         name: events::Name<&str>,
         attributes: &[events::Attribute<&str>],
         position: Option<Position>,
+        vocabularies: &Vocabularies,
     ) -> Self {
         let prefixes = attributes.iter().filter(|it| it.name.prefix() == Some("xmlns"));
         let prefixes = prefixes.map(|it| it.name.local().into()).collect();
         let attributes = attributes.iter().filter(|it| !it.name.is_xmlns());
-        let attributes =
-            attributes.map(|it| Attribute { name: Name::new(it.name), value: it.value.into() });
+        let attributes = attributes
+            .map(|it| Attribute { name: Name::new(it.name, vocabularies), value: it.value.into() });
         Self {
-            name: Name::new(name),
+            name: Name::new(name, vocabularies),
             attributes: attributes.collect(),
             prefixes,
             position,
@@ -101,8 +106,24 @@ impl Element {
     }
 
     /// The nameless element that stands for the document.
-    pub(crate) fn document(location: Option<&str>) -> Self {
+    pub(super) fn document(location: Option<&str>) -> Self {
         Self { base: location.and_then(Resolved::new).map(Rc::new), ..Self::default() }
+    }
+
+    /// What its links count against [`limits::LONG_BASES`], since each one copies its base.
+    pub(super) fn cost_of_base(&self, parent: &Self) -> usize {
+        let excess =
+            parent.base.as_ref().map_or(0, |it| it.as_str().len().saturating_sub(limits::BASE));
+        let has_link = || self.attribute("href").or(self.attribute_in(XML, "base")).is_some();
+        if excess > 0 && has_link() { excess } else { 0 }
+    }
+
+    /// Takes on the `xml:base` that is in force in it.
+    pub(super) fn inherit_base(&mut self, parent: &Self) {
+        (self.base, self.has_xml_base) = match self.attribute_in(XML, "base") {
+            Some(own) => (Resolved::against(parent.base.as_deref(), own).map(Rc::new), true),
+            None => (parent.base.clone(), parent.has_xml_base),
+        };
     }
 
     pub fn text(&self) -> &str {
@@ -142,7 +163,7 @@ impl Element {
         self.children.iter().map(|(child, _)| child)
     }
 
-    pub(crate) fn keep(&mut self, mut child: Self) {
+    pub(super) fn keep(&mut self, mut child: Self) {
         let Name { namespace, .. } = &child.name;
         match self.children.iter_mut().find(|(it, _)| it.name.is(namespace, child.name.local())) {
             Some((_, count)) => *count += 1,

@@ -1,0 +1,19 @@
+//! What every layer speaks in: options, limits, messages, and the log of findings.
+
+mod finding;
+pub mod limits;
+pub mod locator;
+pub mod log;
+mod message;
+mod options;
+mod resolved;
+mod secrets;
+
+pub(crate) use self::message::messages;
+pub use self::{
+    finding::Finding,
+    message::{Example, Level, Message},
+    options::{Options, Profile},
+    resolved::Resolved,
+    secrets::Secrets,
+};
