@@ -5,9 +5,9 @@ use std::borrow::Cow;
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use crate::{
-    accidents::Stop,
     base::{Message, limits, messages},
     engine::{Context, faults::ValidatorLimit},
+    malformed::Stop,
     xml::Declaration,
 };
 
@@ -155,7 +155,7 @@ messages! {
         text: "the file is compressed with gzip",
         fix: "decompress it first",
         clause: "XML 1.0, section 2.1",
-        example: TestedBy("accidents_are_named"),
+        example: TestedBy("common_causes_are_named"),
     }
 
     /// An encoding should be declared by its preferred registered name. Many parsers know no

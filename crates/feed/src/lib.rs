@@ -11,7 +11,6 @@
 //! assert_eq!(report.findings[0].text, "`rss` has no `channel`");
 //! ```
 
-mod accidents;
 mod base;
 mod decode;
 mod engine;
@@ -19,6 +18,7 @@ mod engine;
 mod examples;
 mod extensions;
 mod formats;
+mod malformed;
 pub mod messages;
 mod report;
 mod rulebook;
@@ -28,12 +28,7 @@ mod xml;
 
 use std::{borrow::Cow, convert::Infallible};
 
-use crate::{
-    accidents::Stop,
-    base::locator::{Locator, START},
-    engine::Input,
-    rulebook::RULEBOOK,
-};
+use crate::{base::locator::START, engine::Input, malformed::Stop, rulebook::RULEBOOK};
 pub use crate::{
     base::{Example, Finding, Level, Message, Options, Profile, Secrets, limits},
     engine::{Dispatcher, Format},
@@ -46,8 +41,8 @@ pub fn validate<'a>(bytes: &'a [u8], options: &Options) -> Report<'a> {
         let mut dispatcher = new_sink();
         let text = dispatcher.source();
         if let Err(error) = xml::parse(text, &mut dispatcher) {
-            let (message, detail) = accidents::name(error.fault);
-            dispatcher.stop(message, &detail, Some(Locator::new(text).position(error.offset)));
+            let stop = Stop::from(*error);
+            dispatcher.stop(stop.message, &stop.detail, stop.position(text));
         }
         Ok::<_, Infallible>(dispatcher)
     });
@@ -74,17 +69,17 @@ pub fn validate_with<'a, E>(
         }
         dispatcher
     };
-    let dispatcher = match accidents::foresee(&text).filter(|_| is_text).or(stop) {
-        Some(Stop { message, detail, offset }) => {
+    let dispatcher = match malformed::obvious_cause(&text).filter(|_| is_text).or(stop) {
+        Some(stop) => {
             let mut dispatcher = new_sink();
-            dispatcher.stop(message, &detail, offset.map(|it| Locator::new(&text).position(it)));
+            dispatcher.stop(stop.message, &stop.detail, stop.position(&text));
             dispatcher
         }
         None => parse(&new_sink)?,
     };
     let state = dispatcher.finish();
     let mut findings = state.log.into_findings();
-    report::place(&mut findings, &text);
+    report::locate(&mut findings, &text);
     let declared_encoding = declared_encoding.map(Into::into);
     let text = match options.secrets.hide(&text) {
         Cow::Owned(hidden) => hidden.into(),

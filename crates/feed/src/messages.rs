@@ -1,13 +1,13 @@
 //! All that the validator can say.
 
 use crate::{
-    accidents, base::Message, decode, engine::faults, extensions, formats, rulebook::RULEBOOK,
+    base::Message, decode, engine::faults, extensions, formats, malformed, rulebook::RULEBOOK,
     transport, values,
 };
 
 /// The messages that belong to no format and no kind of value.
 static GENERAL: &[&[&Message]] =
-    &[faults::MESSAGES, accidents::MESSAGES, decode::MESSAGES, transport::MESSAGES];
+    &[faults::MESSAGES, malformed::MESSAGES, decode::MESSAGES, transport::MESSAGES];
 
 /// Every message, in the order of the modules that declare them.
 pub fn all() -> impl Iterator<Item = &'static Message> {

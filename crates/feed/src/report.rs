@@ -6,7 +6,7 @@ use crate::{
     base::{
         Finding, Level, Message, Options,
         locator::Locator,
-        log::{self, Occasion},
+        log::{self, Occurrence},
     },
     engine::Format,
     xml::is_space,
@@ -39,15 +39,15 @@ impl Report<'_> {
     pub fn add(&mut self, message: &'static Message, detail: &str, options: &Options) {
         if !options.allows(message) {
             let index = self.findings.partition_point(|it| it.position.is_none());
-            let occasion =
-                Occasion { detail: &options.secrets.hide(detail), ..Occasion::default() };
-            self.findings.insert(index, log::finding(message, occasion, &options.secrets));
+            let occurrence =
+                Occurrence { detail: &options.secrets.hide(detail), ..Occurrence::default() };
+            self.findings.insert(index, log::finding(message, occurrence, &options.secrets));
         }
     }
 }
 
 /// Gives each finding its span, and moves one that is about an attribute to that attribute.
-pub(crate) fn place(findings: &mut [Finding], text: &str) {
+pub(crate) fn locate(findings: &mut [Finding], text: &str) {
     findings.sort_by_key(|it| it.position);
     let mut locator = Locator::new(text);
     for finding in findings.iter_mut() {

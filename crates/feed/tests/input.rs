@@ -63,7 +63,7 @@ fn a_charset_from_http_overrides_the_declaration_and_yields_to_a_byte_order_mark
 }
 
 #[test]
-fn accidents_are_named() {
+fn common_causes_are_named() {
     let cases: [(&[u8], &str); 13] = [
         (b"\r\n<?xml version='1.0'?><rss/>", "2:1 WPBlankLine a blank line"),
         (b"<a>AT&T is</a>", "1:6 SAXError a bare `&`"),

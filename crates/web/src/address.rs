@@ -49,22 +49,25 @@ impl Address {
     }
 
     fn read(text: &str, parsed: Result<Url, url::ParseError>) -> Self {
-        let suspect = Suspect::of(text);
+        let possible_login = PossibleLogin::of(text);
         let error = match parsed {
             Ok(url) if !is_web(url.scheme()) => AddressError::Scheme,
-            Ok(url) if suspect.as_ref().is_some_and(|it| it.is_cut_short_in(&url)) => {
+            Ok(url) if possible_login.as_ref().is_some_and(|it| it.is_cut_short_in(&url)) => {
                 AddressError::Unclear
             }
             Ok(url) => return Self::of_url(text, url),
             Err(url::ParseError::RelativeUrlWithoutBase) => AddressError::Scheme,
-            Err(_) if suspect.as_ref().is_some_and(Suspect::has_delimiter) => AddressError::Unclear,
+            Err(_) if possible_login.as_ref().is_some_and(PossibleLogin::has_delimiter) => {
+                AddressError::Unclear
+            }
             Err(error) => AddressError::Malformed(error),
         };
         let mut secrets = Secrets::default();
-        let name = suspect.map_or(text.into(), |Suspect { scheme, user, password, rest }| {
-            secrets.add(user, password);
-            format!("{scheme}***@{}", secrets.hide(rest))
-        });
+        let name =
+            possible_login.map_or(text.into(), |PossibleLogin { scheme, user, password, rest }| {
+                secrets.add(user, password);
+                format!("{scheme}***@{}", secrets.hide(rest))
+            });
         Self { name, url: Err(error), login: None, secrets }
     }
 
@@ -147,7 +150,7 @@ impl fmt::Debug for Login {
 
 /// The most that could be a password in a text that no URL parser can be trusted with: all from
 /// the first colon after the scheme to the last `@`.
-struct Suspect<'a> {
+struct PossibleLogin<'a> {
     /// With its slashes. It is empty where it can't be told from a user.
     scheme: &'a str,
     user: &'a str,
@@ -155,7 +158,7 @@ struct Suspect<'a> {
     rest: &'a str,
 }
 
-impl<'a> Suspect<'a> {
+impl<'a> PossibleLogin<'a> {
     fn of(text: &'a str) -> Option<Self> {
         let (before, rest) = text.rsplit_once('@')?;
         // The second colon is that of `feed:https://`.

@@ -1,4 +1,4 @@
-//! Fetches a feed, within limits of time, size and reach.
+//! Fetches a feed from an allowed address, within limits of time and size.
 
 use std::{
     env,
@@ -19,7 +19,7 @@ use ureq::{
 };
 use url::Url;
 
-use crate::{Address, AddressError, AllowedAddresses, Delivery, proxy, trail::Trail};
+use crate::{Address, AddressError, AllowedAddresses, Delivery, proxy, redirects::RedirectChain};
 
 const MOST_REDIRECTS: usize = 10;
 const USER_AGENT: &str = concat!("xmlassay/", env!("CARGO_PKG_VERSION"), " (feed validator)");
@@ -82,37 +82,37 @@ impl Fetcher {
             .max_redirects(0)
             .max_idle_connections(0)
             .build();
-        let agent = Agent::with_parts(config, DefaultConnector::new(), Gatekeeper(allowed));
+        let agent = Agent::with_parts(config, DefaultConnector::new(), GuardedResolver(allowed));
         Self { agent, allowed, limits }
     }
 
     /// Writes the feed to `out`, which may refuse it with [`ErrorKind::OutOfMemory`].
     pub fn fetch(&self, address: &Address, out: &mut impl Write) -> Result<Delivery, FetchError> {
-        let mut trail = Trail::new(address)?;
-        match self.follow(&mut trail, out) {
-            Ok(content_type) => Ok(trail.into_delivery(content_type)),
-            Err(cause) => Err(trail.locate(cause)),
+        let mut chain = RedirectChain::new(address)?;
+        match self.follow(&mut chain, out) {
+            Ok(content_type) => Ok(chain.into_delivery(content_type)),
+            Err(cause) => Err(chain.locate(cause)),
         }
     }
 
     /// Returns the feed's `Content-Type`.
     fn follow(
         &self,
-        trail: &mut Trail,
+        chain: &mut RedirectChain,
         out: &mut impl Write,
     ) -> Result<Option<String>, FetchError> {
         let deadline = Instant::now() + self.limits.time;
         for _ in 0..=MOST_REDIRECTS {
             let response =
-                self.get(&trail.request(), deadline).map_err(|error| self.explain(error))?;
+                self.get(&chain.request(), deadline).map_err(|error| self.explain(error))?;
             let status = response.status();
-            trail.note_answer(status);
+            chain.note_answer(status);
             match (status.as_u16(), text_of(&response, header::LOCATION)) {
                 (200 | 203, _) => {
                     let content_type = text_of(&response, header::CONTENT_TYPE);
                     return self.read(response, out).map(|()| content_type);
                 }
-                (301 | 302 | 303 | 307 | 308, Some(to)) => trail.redirect(&to)?,
+                (301 | 302 | 303 | 307 | 308, Some(to)) => chain.redirect(&to)?,
                 _ => return Err(FetchError::Status(status)),
             }
         }
@@ -180,12 +180,12 @@ fn roots() -> RootCerts {
     if found.is_empty() { RootCerts::WebPki } else { RootCerts::new_with_certs(&found) }
 }
 
-/// Holds every connection to the reach. ureq connects to the very addresses that this returns, so
+/// Refuses addresses that are not allowed. ureq connects to the very ones that this returns, so
 /// a name can't resolve to one address for the check and to another for the connection.
 #[derive(Debug)]
-struct Gatekeeper(AllowedAddresses);
+struct GuardedResolver(AllowedAddresses);
 
-impl Resolver for Gatekeeper {
+impl Resolver for GuardedResolver {
     fn resolve(
         &self,
         uri: &Uri,
@@ -216,7 +216,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_reach_is_judged_again_at_a_redirect() {
+    fn the_address_is_judged_again_at_a_redirect() {
         let [allowed, barred] =
             ["127.0.0.1:0", "127.0.0.2:0"].map(|it| TcpListener::bind(it).unwrap());
         let [from, to] =

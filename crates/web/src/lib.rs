@@ -6,8 +6,8 @@ mod delivery;
 mod discovery;
 mod fetch;
 mod proxy;
+mod redirects;
 mod server;
-mod trail;
 
 pub use crate::{
     address::{Address, AddressError, is_url},

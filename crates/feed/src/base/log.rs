@@ -15,7 +15,7 @@ const MOST_QUOTED: usize = 200;
 
 /// Where a message arose, and what about.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Occasion<'a> {
+pub struct Occurrence<'a> {
     pub position: Option<Position>,
     /// Replaces the level of the message.
     pub level: Option<Level>,
@@ -32,15 +32,15 @@ pub struct Log {
 }
 
 impl Log {
-    pub fn add(&mut self, message: &'static Message, occasion: Occasion, secrets: &Secrets) {
+    pub fn add(&mut self, message: &'static Message, occurrence: Occurrence, secrets: &Secrets) {
         // Before it is clipped, which could leave half a password.
-        let detail = secrets.hide(occasion.detail);
+        let detail = secrets.hide(occurrence.detail);
         // Each is compared with up to a hundred earlier ones.
-        let occasion = Occasion {
-            element: occasion.element.map(clip),
-            parent: occasion.parent.map(clip),
+        let occurrence = Occurrence {
+            element: occurrence.element.map(clip),
+            parent: occurrence.parent.map(clip),
             detail: clip(&detail),
-            ..occasion
+            ..occurrence
         };
         let known = self.groups.iter().position(|&(it, _)| ptr::eq(it, message));
         let index = known.unwrap_or_else(|| {
@@ -48,18 +48,19 @@ impl Log {
             self.groups.len() - 1
         });
         let findings = &mut self.groups[index].1;
-        let level = occasion.level.unwrap_or(message.level);
+        let level = occurrence.level.unwrap_or(message.level);
         let is_full = findings.len() >= MOST_FINDINGS;
         let mut alike = findings.iter_mut().rev().filter(|it| it.level == level);
-        let earlier = if is_full { alike.next() } else { alike.find(|it| repeats(it, &occasion)) };
+        let earlier =
+            if is_full { alike.next() } else { alike.find(|it| repeats(it, &occurrence)) };
         match earlier {
             Some(finding) => {
                 finding.count += 1;
                 if finding.repeats.len() < MOST_REPEATS {
-                    finding.repeats.extend(occasion.position);
+                    finding.repeats.extend(occurrence.position);
                 }
             }
-            None => findings.push(finding(message, occasion, secrets)),
+            None => findings.push(finding(message, occurrence, secrets)),
         }
     }
 
@@ -68,27 +69,27 @@ impl Log {
     }
 }
 
-fn repeats(finding: &Finding, occasion: &Occasion) -> bool {
-    finding.element.as_deref() == occasion.element
-        && finding.parent.as_deref() == occasion.parent
-        && finding.attribute.as_deref() == occasion.attribute
-        && finding.detail == occasion.detail
+fn repeats(finding: &Finding, occurrence: &Occurrence) -> bool {
+    finding.element.as_deref() == occurrence.element
+        && finding.parent.as_deref() == occurrence.parent
+        && finding.attribute.as_deref() == occurrence.attribute
+        && finding.detail == occurrence.detail
 }
 
-pub fn finding(message: &'static Message, occasion: Occasion, secrets: &Secrets) -> Finding {
-    let value = occasion.value.map(|it| secrets.hide(it));
-    let occasion = Occasion { value: value.as_deref(), ..occasion };
+pub fn finding(message: &'static Message, occurrence: Occurrence, secrets: &Secrets) -> Finding {
+    let value = occurrence.value.map(|it| secrets.hide(it));
+    let occurrence = Occurrence { value: value.as_deref(), ..occurrence };
     Finding {
         message,
-        level: occasion.level.unwrap_or(message.level),
-        position: occasion.position,
-        text: fill(message.text, &occasion),
-        fix: fill(message.fix, &occasion),
-        element: occasion.element.map(Into::into),
-        parent: occasion.parent.map(Into::into),
-        attribute: occasion.attribute.map(Into::into),
-        value: occasion.value.map(|value| clip(value).into()),
-        detail: occasion.detail.into(),
+        level: occurrence.level.unwrap_or(message.level),
+        position: occurrence.position,
+        text: fill(message.text, &occurrence),
+        fix: fill(message.fix, &occurrence),
+        element: occurrence.element.map(Into::into),
+        parent: occurrence.parent.map(Into::into),
+        attribute: occurrence.attribute.map(Into::into),
+        value: occurrence.value.map(|value| clip(value).into()),
+        detail: occurrence.detail.into(),
         count: 1,
         repeats: Vec::new(),
         span: None,
@@ -102,24 +103,24 @@ fn clip(text: &str) -> &str {
     text.char_indices().nth(MOST_QUOTED).map_or(text, |(end, _)| &text[..end])
 }
 
-fn fill(template: &str, occasion: &Occasion) -> String {
+fn fill(template: &str, occurrence: &Occurrence) -> String {
     let quote = |text: Option<&str>| match text.unwrap_or_default() {
         "" => "an empty value".into(),
         text if clip(text).len() < text.len() => format!("`{}…`", clip(text)),
         text => format!("`{text}`"),
     };
-    let (element, attribute) = (quote(occasion.element), quote(occasion.attribute));
+    let (element, attribute) = (quote(occurrence.element), quote(occurrence.attribute));
     let mut pieces = template.split('{');
     let mut filled = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {
         let (name, rest) = piece.split_once('}').unwrap_or_default();
         filled += &match name {
-            "subject" if occasion.attribute.is_some() => format!("the {attribute} of {element}"),
+            "subject" if occurrence.attribute.is_some() => format!("the {attribute} of {element}"),
             "subject" | "element" => element.clone(),
             "attribute" => attribute.clone(),
-            "parent" => occasion.parent.map_or("the document".into(), |it| quote(Some(it))),
-            "value" => quote(occasion.value),
-            "detail" => occasion.detail.into(),
+            "parent" => occurrence.parent.map_or("the document".into(), |it| quote(Some(it))),
+            "value" => quote(occurrence.value),
+            "detail" => occurrence.detail.into(),
             _ => {
                 filled.extend(["{", piece]);
                 continue;

@@ -8,7 +8,7 @@ use super::{Element, Format, Rulebook, Vocabularies, Vocabulary};
 use crate::base::{
     Level, Message, Options, Resolved,
     locator::{Locator, START},
-    log::{Log, Occasion},
+    log::{Log, Occurrence},
 };
 
 /// What stays the same throughout a validation.
@@ -54,19 +54,19 @@ pub struct Context<'a> {
     state: &'a mut State,
     /// The open elements, after a nameless one that stands for the document.
     stack: &'a [Element],
-    occasion: Occasion<'a>,
+    occurrence: Occurrence<'a>,
 }
 
 impl<'a> Context<'a> {
     pub(super) fn new(input: &'a Input<'a>, state: &'a mut State, stack: &'a [Element]) -> Self {
         let mut names = stack[1..].iter().rev().map(|it| &*it.name.qname);
-        let occasion = Occasion {
+        let occurrence = Occurrence {
             position: stack.last().and_then(|it| it.position),
             element: names.next(),
             parent: names.next(),
-            ..Occasion::default()
+            ..Occurrence::default()
         };
-        Self { input, state, stack, occasion }
+        Self { input, state, stack, occurrence }
     }
 
     pub fn options(&self) -> &'a Options {
@@ -130,7 +130,7 @@ impl<'a> Context<'a> {
     }
 
     pub fn is_attribute(&self) -> bool {
-        self.occasion.attribute.is_some()
+        self.occurrence.attribute.is_some()
     }
 
     /// The source from the element's start tag on, for the rare rule about how text is written.
@@ -164,20 +164,20 @@ impl<'a> Context<'a> {
     /// Reports with something to put for `{detail}`. Only equal details are folded as repeats.
     pub fn report_with(&mut self, message: &'static Message, detail: impl Display) {
         if !self.options().allows(message) {
-            let occasion = Occasion { detail: &detail.to_string(), ..self.occasion };
-            self.state.log.add(message, occasion, &self.input.options.secrets);
+            let occurrence = Occurrence { detail: &detail.to_string(), ..self.occurrence };
+            self.state.log.add(message, occurrence, &self.input.options.secrets);
         }
     }
 
     /// A context whose reports are about a child that has ended.
     pub fn about<'b>(&'b mut self, child: &'b Element) -> Context<'b> {
-        self.with(Occasion {
+        self.with(Occurrence {
             position: child.position,
-            level: self.occasion.level,
+            level: self.occurrence.level,
             element: Some(&child.name.qname),
-            parent: self.occasion.element,
+            parent: self.occurrence.element,
             value: Some(child.text()),
-            ..Occasion::default()
+            ..Occurrence::default()
         })
     }
 
@@ -185,35 +185,35 @@ impl<'a> Context<'a> {
     pub fn about_attribute<'b>(&'b mut self, qname: &'b str) -> Context<'b> {
         let found = self.element().attributes.iter().find(|it| it.name.qname == qname);
         let value = found.map(|it| &*it.value);
-        self.with(Occasion { attribute: Some(qname), value, ..self.occasion })
+        self.with(Occurrence { attribute: Some(qname), value, ..self.occurrence })
     }
 
     /// As `about_attribute`, for a caller that has the value and can spare the search.
     pub fn about_pair<'b>(&'b mut self, qname: &'b str, value: &'b str) -> Context<'b> {
-        self.with(Occasion { attribute: Some(qname), value: Some(value), ..self.occasion })
+        self.with(Occurrence { attribute: Some(qname), value: Some(value), ..self.occurrence })
     }
 
     /// A context whose reports quote this as `{value}`.
     pub fn about_value<'b>(&'b mut self, value: &'b str) -> Context<'b> {
-        self.with(Occasion { value: Some(value), ..self.occasion })
+        self.with(Occurrence { value: Some(value), ..self.occurrence })
     }
 
     /// A context whose reports have this level, whatever their message's own.
     pub fn at_level(&mut self, level: Level) -> Context<'_> {
-        self.with(Occasion { level: Some(level), ..self.occasion })
+        self.with(Occurrence { level: Some(level), ..self.occurrence })
     }
 
     /// A context whose reports point here.
     pub fn at(&mut self, position: Option<Position>) -> Context<'_> {
-        self.with(Occasion { position, ..self.occasion })
+        self.with(Occurrence { position, ..self.occurrence })
     }
 
     /// A context whose reports name no element, so that they fold wherever they arise.
     pub fn anywhere(&mut self) -> Context<'_> {
-        self.with(Occasion { element: None, parent: None, ..self.occasion })
+        self.with(Occurrence { element: None, parent: None, ..self.occurrence })
     }
 
-    fn with<'b>(&'b mut self, occasion: Occasion<'b>) -> Context<'b> {
-        Context { input: self.input, state: self.state, stack: self.stack, occasion }
+    fn with<'b>(&'b mut self, occurrence: Occurrence<'b>) -> Context<'b> {
+        Context { input: self.input, state: self.state, stack: self.stack, occurrence }
     }
 }

@@ -11,7 +11,7 @@ use super::{
     rule::{ANYTHING, Rule, Rules},
 };
 use crate::{
-    base::{Message, limits, locator::Locator, log::Occasion},
+    base::{Message, limits, locator::Locator, log::Occurrence},
     xml::is_space,
 };
 
@@ -226,8 +226,8 @@ impl<'a> Dispatcher<'a> {
         position: Option<Position>,
     ) {
         if !self.has_stopped {
-            let occasion = Occasion { position, detail, ..Occasion::default() };
-            self.state.log.add(message, occasion, &self.input.options.secrets);
+            let occurrence = Occurrence { position, detail, ..Occurrence::default() };
+            self.state.log.add(message, occurrence, &self.input.options.secrets);
         }
         self.state.is_malformed = true;
         self.has_stopped = true;

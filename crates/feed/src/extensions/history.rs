@@ -17,7 +17,10 @@ const HISTORY: &str = "http://purl.org/syndication/history/1.0";
 pub static VOCABULARY: Vocabulary = Vocabulary {
     extends: &[
         (FEEDS, &[optional("complete", &[]), optional("archive", &[])]),
-        (&[places::FEED, places::CHANNEL], &[exit(ends), exit(complete), exit(archive)]),
+        (
+            &[places::FEED, places::CHANNEL],
+            &[exit(no_link_past_end), exit(complete), exit(archive)],
+        ),
         (&[places::LINK], &[enter(note_link)]),
     ],
     is_always_on: true,
@@ -74,7 +77,7 @@ fn position(cx: &mut Context, relation: &str) -> Option<Option<Position>> {
     cx.notes::<Links>().get(relation).map(|it| it.position)
 }
 
-fn ends(cx: &mut Context) {
+fn no_link_past_end(cx: &mut Context) {
     for (end, beyond) in [("first", "previous"), ("last", "next")] {
         if cx.notes::<Links>().is_self(end) == Some(true)
             && let Some(position) = position(cx, beyond)

@@ -28,8 +28,8 @@ static STRICT_CHANNEL: Rules = &[
     within(
         "",
         &[
-            repeated("title", &[text(says_something), SHORT]),
-            repeated("description", &[text(says_something), text(description)]),
+            repeated("title", &[text(needs_value), SHORT]),
+            repeated("description", &[text(needs_value), text(description)]),
             repeated("link", &[SHORT]),
             repeated("copyright", &[SHORT]),
         ],
@@ -41,8 +41,8 @@ static STRICT_CHANNEL: Rules = &[
 static STRICT_ITEM: Rules = &[within(
     "",
     &[
-        repeated("title", &[text(says_something), SHORT]).if_missing(&MissingPodcastElement),
-        repeated("guid", &[text(says_something), SHORT]).if_missing(&MissingPodcastElement),
+        repeated("title", &[text(needs_value), SHORT]).if_missing(&MissingPodcastElement),
+        repeated("guid", &[text(needs_value), SHORT]).if_missing(&MissingPodcastElement),
         repeated("description", &[text(description)]),
         repeated("link", &[SHORT]),
     ],
@@ -167,7 +167,7 @@ fn has_self_link(cx: &mut Context) {
     }
 }
 
-fn says_something(cx: &mut Context, value: &str) {
+fn needs_value(cx: &mut Context, value: &str) {
     if value.is_empty() {
         cx.report(&BlankPodcastElement);
     }

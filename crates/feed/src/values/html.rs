@@ -5,11 +5,11 @@ use html5gum::{Emitter, Error, State, Tokenizer};
 use crate::{
     base::messages,
     engine::Context,
-    values::{Words, text, url},
+    values::{WordList, text, url},
 };
 
 /// The elements of HTML, the obsolete ones included.
-static ELEMENTS: Words = Words::new(
+static ELEMENTS: WordList = WordList::new(
     "a abbr acronym address applet area article aside audio b base basefont bdi bdo bgsound big \
     blink blockquote body br button canvas caption center cite code col colgroup data datalist dd \
     del details dfn dialog dir div dl dt em embed fieldset figcaption figure font footer form \
@@ -23,7 +23,7 @@ static ELEMENTS: Words = Words::new(
 
 /// How the names of events begin, in browsers old and new. One word covers a family, such as
 /// `pointerdown` and `pointerup`, and its future members.
-static EVENTS: Words = Words::new(
+static EVENTS: WordList = WordList::new(
     "abort activate after animation appinstalled auto auxclick before begin blur bounce cancel \
     canplay cellchange change click close command composition content context controlselect copy \
     cuechange cut data dblclick deactivate device drag drop durationchange emptied encrypted end \

@@ -2,10 +2,10 @@
 
 use language_tags::{LanguageTag, ValidationError};
 
-use crate::{base::messages, engine::Context, values::Words};
+use crate::{base::messages, engine::Context, values::WordList};
 
 /// The ISO 639-2 codes that the registry leaves out, because their languages have two-letter ones.
-static LONG_CODES: Words = Words::new(
+static LONG_CODES: WordList = WordList::new(
     "aar abk afr aka alb amh ara arg arm asm ava ave aym aze bak bam baq bel ben bih bis bod bos \
     bre bul bur cat ces cha che chi chu chv cor cos cre cym cze dan deu div dut dzo ell eng epo \
     est eus ewe fao fas fij fin fra fre fry ful geo ger gla gle glg glv gre grn guj hat hau heb \

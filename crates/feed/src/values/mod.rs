@@ -44,12 +44,12 @@ pub static MESSAGES: &[&[&Message]] = &[
 ];
 
 /// A long list of names, written with spaces between them.
-pub struct Words {
+pub struct WordList {
     list: &'static str,
     set: OnceLock<HashSet<&'static str>>,
 }
 
-impl Words {
+impl WordList {
     pub const fn new(list: &'static str) -> Self {
         Self { list, set: OnceLock::new() }
     }

@@ -5,11 +5,11 @@ use iri_string::types::{IriReferenceStr, IriStr};
 use crate::{
     base::{Resolved, messages},
     engine::Context,
-    values::{Words, id},
+    values::{WordList, id},
 };
 
 /// IANA's permanent schemes, and the provisional ones that feeds have good use for.
-static SCHEMES: Words = Words::new(
+static SCHEMES: WordList = WordList::new(
     "aaa aaas about acap acct bitcoin cap cid coap coaps crid data dav dict did dns dtn example \
     file ftp gemini geo git go gopher h323 http https iax icap im imap info ipfs ipn ipns ipp ipps \
     irc ircs iris jabber ldap leaptofrogans magnet mailto matrix mid mms msrp msrps mtqp mupdate \

@@ -9,7 +9,7 @@ use super::{
     cursor::{Cursor, Reference},
     entities::Entity,
     syntax,
-    tag::Written,
+    tag::RawAttribute,
 };
 use crate::base::limits;
 
@@ -17,7 +17,7 @@ use crate::base::limits;
 pub struct Dtd {
     lists: HashMap<String, AttributeList>,
     /// A parameter entity went unread, so section 5.1 forbids heeding later declarations.
-    has_gap: bool,
+    skipped_an_entity: bool,
 }
 
 #[derive(Default)]
@@ -29,15 +29,20 @@ struct AttributeList {
 
 impl Dtd {
     /// Applies the declared defaults and types to a tag, and says how many bytes that added.
-    pub fn complete(&self, element: &str, attributes: &mut Vec<Written>, offset: usize) -> usize {
+    pub fn complete(
+        &self,
+        element: &str,
+        attributes: &mut Vec<RawAttribute>,
+        offset: usize,
+    ) -> usize {
         let Some(list) = self.lists.get(element) else { return 0 };
         let given: HashSet<_> = attributes.iter().map(|it| &*it.qname).collect();
         let absent: Vec<_> = list.defaults.iter().filter(|it| !given.contains(&*it.0)).collect();
         for (qname, value) in &absent {
             let (qname, value) = (qname.clone().into(), value.clone().into());
-            attributes.push(Written { qname, value, offset });
+            attributes.push(RawAttribute { qname, value, offset });
         }
-        for Written { qname, value, .. } in attributes {
+        for RawAttribute { qname, value, .. } in attributes {
             if list.is_tokenized.get(&**qname) == Some(&true) {
                 let tokens: Vec<_> = value.split(' ').filter(|it| !it.is_empty()).collect();
                 *value = tokens.join(" ").into();
@@ -56,7 +61,7 @@ impl<S: Sink> Parser<'_, S> {
         let mut id = ExternalId { public: None, system: None };
         if cursor.skip_space() && !cursor.sees("[") && !cursor.sees(">") {
             id = external_id(cursor, true)?;
-            self.entities.open_ended = true;
+            self.entities.may_have_unread_declarations = true;
             cursor.skip_space();
         }
         self.emit(Event::StartDoctype { name, id }, start);
@@ -107,7 +112,7 @@ impl<S: Sink> Parser<'_, S> {
         cursor.expect("%")?;
         let name = cursor.name()?;
         cursor.expect(";")?;
-        self.entities.open_ended = true;
+        self.entities.may_have_unread_declarations = true;
         match self.entities.parameter.get(name).cloned() {
             Some(Entity::Internal(text)) => self.expand(name, &text, start, |parser, cursor| {
                 while !cursor.at_end() {
@@ -119,7 +124,7 @@ impl<S: Sink> Parser<'_, S> {
                 syntax(start, format!("the parameter entity `{name}` is not declared"))
             }
             _ => {
-                self.dtd.has_gap = !self.entities.standalone;
+                self.dtd.skipped_an_entity = !self.entities.standalone;
                 Ok(())
             }
         }
@@ -141,7 +146,7 @@ impl<S: Sink> Parser<'_, S> {
                 default = Some((name.into(), self.attribute_value(cursor)?.into()));
             }
             let list = self.dtd.lists.entry(element.into()).or_default();
-            if !self.dtd.has_gap && !list.is_tokenized.contains_key(name) {
+            if !self.dtd.skipped_an_entity && !list.is_tokenized.contains_key(name) {
                 list.is_tokenized.insert(name.into(), is_tokenized);
                 list.defaults.extend(default);
             }
@@ -169,7 +174,7 @@ impl<S: Sink> Parser<'_, S> {
                 Entity::External
             }
         };
-        if !self.dtd.has_gap {
+        if !self.dtd.skipped_an_entity {
             let entities = &mut self.entities;
             let table = if is_parameter { &mut entities.parameter } else { &mut entities.general };
             table.entry(name.into()).or_insert(entity);

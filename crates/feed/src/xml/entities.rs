@@ -20,10 +20,10 @@ pub struct Entities {
     pub parameter: HashMap<String, Entity>,
     pub standalone: bool,
     /// The DTD has an external subset or parameter entities, where more might be declared.
-    pub open_ended: bool,
+    pub may_have_unread_declarations: bool,
     /// The entities being expanded, outermost first, each with the offset of its reference.
     expanding: Vec<(Rc<str>, usize)>,
-    spent: usize,
+    expanded_bytes: usize,
 }
 
 impl Entities {
@@ -36,14 +36,14 @@ impl Entities {
     pub fn find(&self, name: &str, offset: usize) -> Result<Entity> {
         match self.general.get(name) {
             Some(entity) => Ok(entity.clone()),
-            None if self.open_ended && !self.standalone => Ok(Entity::External),
+            None if self.may_have_unread_declarations && !self.standalone => Ok(Entity::External),
             None => Fault::UndefinedEntity(name.into()).at(offset),
         }
     }
 
-    pub fn spend(&mut self, bytes: usize, offset: usize) -> Result {
-        self.spent += bytes;
-        if self.spent <= limits::EXPANSION {
+    pub fn count_expansion(&mut self, bytes: usize, offset: usize) -> Result {
+        self.expanded_bytes += bytes;
+        if self.expanded_bytes <= limits::EXPANSION {
             return Ok(());
         }
         let most = limits::EXPANSION >> 20;
@@ -88,7 +88,7 @@ impl<S: Sink> Parser<'_, S> {
             let complaint = format!("entities nest more than {} deep", limits::ENTITY_DEPTH);
             return Fault::Limit(complaint).at(offset);
         }
-        self.entities.spend(text.len(), offset)?;
+        self.entities.count_expansion(text.len(), offset)?;
         self.entities.expanding.push((text.clone(), offset));
         let result = read(self, &mut Cursor::new(text));
         self.entities.expanding.pop();

@@ -26,7 +26,7 @@ pub struct Error {
     pub fault: Fault,
 }
 
-/// Why a document was rejected. The accidents that deserve their own advice stand apart.
+/// Why a document was rejected. The causes that deserve their own advice stand apart.
 #[derive(Debug)]
 pub enum Fault {
     Syntax(String),
@@ -86,7 +86,7 @@ struct Parser<'a, S> {
     entities: Entities,
     dtd: Dtd,
     namespaces: Namespaces,
-    open: Vec<tag::Open>,
+    open: Vec<tag::OpenElement>,
 }
 
 impl<S: Sink> Parser<'_, S> {

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, rc::Rc};
 
-use super::{Fault, Result, cursor::is_name_start, syntax, tag::Written};
+use super::{Fault, Result, cursor::is_name_start, syntax, tag::RawAttribute};
 use crate::base::limits;
 
 /// The namespace of the prefix `xml`.
@@ -26,9 +26,9 @@ impl Default for Namespaces {
 
 impl Namespaces {
     /// Takes in a tag's declarations, and gives the mark that `unbind` returns to.
-    pub fn bind(&mut self, attributes: &[Written]) -> Result<usize> {
+    pub fn bind(&mut self, attributes: &[RawAttribute]) -> Result<usize> {
         let mark = self.hidden.len();
-        for &Written { ref qname, value: ref uri, offset } in attributes {
+        for &RawAttribute { ref qname, value: ref uri, offset } in attributes {
             let prefix = match qname.strip_prefix("xmlns") {
                 Some("") => DEFAULT,
                 Some(rest) if rest.starts_with(':') => &rest[1..],

@@ -13,7 +13,7 @@ use super::{
 use crate::base::limits;
 
 /// An element whose end tag is still to come.
-pub struct Open {
+pub struct OpenElement {
     pub qname: String,
     uri: Option<Rc<str>>,
     line: u32,
@@ -22,7 +22,7 @@ pub struct Open {
 }
 
 /// An attribute whose prefix is not yet resolved.
-pub struct Written<'a> {
+pub struct RawAttribute<'a> {
     pub qname: Cow<'a, str>,
     pub value: Cow<'a, str>,
     pub offset: usize,
@@ -44,16 +44,18 @@ impl<S: Sink> Parser<'_, S> {
         let is_empty = cursor.eat("/");
         cursor.expect(">")?;
         let added = self.dtd.complete(qname, &mut written, start);
-        self.entities.spend(added, start)?;
+        self.entities.count_expansion(added, start)?;
 
         let bindings = self.namespaces.bind(&written)?;
         let uri = self.namespaces.of_element(qname, start)?.cloned();
         let mut attributes = Vec::with_capacity(written.len());
-        for Written { qname, value, offset } in &written {
+        for RawAttribute { qname, value, offset } in &written {
             let uri = self.namespaces.of_attribute(qname, *offset)?;
             attributes.push(Attribute { name: Name { qname: &**qname, uri }, value: &**value });
         }
-        if let Some(Written { qname, offset, .. }) = repeated(&attributes).map(|at| &written[at]) {
+        if let Some(RawAttribute { qname, offset, .. }) =
+            repeated(&attributes).map(|at| &written[at])
+        {
             return syntax(*offset, format!("the attribute `{qname}` is given twice"));
         }
         let name = Name { qname, uri: uri.as_deref() };
@@ -63,7 +65,7 @@ impl<S: Sink> Parser<'_, S> {
             self.sink.event(Event::EndElement { name }, Some(position));
             self.namespaces.unbind(bindings);
         } else {
-            self.open.push(Open { qname: qname.into(), uri, line: position.line, bindings });
+            self.open.push(OpenElement { qname: qname.into(), uri, line: position.line, bindings });
         }
         Ok(())
     }
@@ -82,7 +84,7 @@ impl<S: Sink> Parser<'_, S> {
             );
         };
         if open.qname != qname {
-            let Open { qname: open, line, .. } = open;
+            let OpenElement { qname: open, line, .. } = open;
             return syntax(
                 start,
                 format!("found `</{qname}>`, but `<{open}>` of line {line} is open"),
@@ -93,7 +95,7 @@ impl<S: Sink> Parser<'_, S> {
         Ok(())
     }
 
-    fn attributes<'t>(&mut self, cursor: &mut Cursor<'t>) -> Result<Vec<Written<'t>>> {
+    fn attributes<'t>(&mut self, cursor: &mut Cursor<'t>) -> Result<Vec<RawAttribute<'t>>> {
         let mut written = Vec::new();
         loop {
             let is_apart = cursor.skip_space();
@@ -109,7 +111,7 @@ impl<S: Sink> Parser<'_, S> {
             }
             let qname = cursor.name()?.into();
             cursor.equals()?;
-            written.push(Written { qname, value: self.attribute_value(cursor)?, offset });
+            written.push(RawAttribute { qname, value: self.attribute_value(cursor)?, offset });
         }
     }
 

@@ -21,12 +21,12 @@ const LINGER: Duration = Duration::from_secs(2);
 pub async fn serve(
     mut stream: TcpStream,
     state: Arc<State>,
-    is_surplus: bool,
+    is_over_capacity: bool,
     mut stop: watch::Receiver<bool>,
 ) {
     // Without it, replies are only slower.
     let _ = stream.set_nodelay(true);
-    converse(&mut stream, &state, is_surplus, &mut stop).await;
+    converse(&mut stream, &state, is_over_capacity, &mut stop).await;
     tokio::select! {
         _ = timeout(state.patience(), discard_input(&mut stream)) => {}
         _ = stop.wait_for(|&is_stopping| is_stopping) => {}
@@ -36,13 +36,13 @@ pub async fn serve(
 async fn converse(
     stream: &mut TcpStream,
     state: &Arc<State>,
-    is_surplus: bool,
+    is_over_capacity: bool,
     stop: &mut watch::Receiver<bool>,
 ) {
     let request_begins = Notify::new();
     let service = service_fn(|request| {
         request_begins.notify_one();
-        async move { Ok::<_, Infallible>(routes::answer(request, state, is_surplus).await) }
+        async move { Ok::<_, Infallible>(routes::answer(request, state, is_over_capacity).await) }
     });
     let mut connection = pin!(
         http1::Builder::new()
@@ -50,7 +50,7 @@ async fn converse(
             .header_read_timeout(state.patience())
             .max_buf_size(BUFFER)
             .max_header_size(BUFFER)
-            .keep_alive(!is_surplus)
+            .keep_alive(!is_over_capacity)
             .half_close(true)
             .serve_connection(TokioIo::new(stream), service)
     );

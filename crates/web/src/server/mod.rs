@@ -130,8 +130,8 @@ async fn accept(listener: TcpListener, state: &Arc<State>, stop: &watch::Sender<
             time::sleep(Duration::from_millis(50)).await;
             continue;
         };
-        let is_surplus = places.available_permits() < OVERFLOW;
-        let served = connection::serve(stream, state.clone(), is_surplus, stop.subscribe());
+        let is_over_capacity = places.available_permits() < OVERFLOW;
+        let served = connection::serve(stream, state.clone(), is_over_capacity, stop.subscribe());
         tokio::spawn(async move {
             served.await;
             drop(place);

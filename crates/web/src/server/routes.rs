@@ -13,14 +13,18 @@ use super::{
 const STYLE: &str = include_str!("../../assets/style.css");
 const ICON: &str = include_str!("../../assets/icon.svg");
 
-pub async fn answer(request: Request<Incoming>, state: &Arc<State>, is_surplus: bool) -> Reply {
+pub async fn answer(
+    request: Request<Incoming>,
+    state: &Arc<State>,
+    is_over_capacity: bool,
+) -> Reply {
     let query = request.uri().query().unwrap_or_default();
     let is_read = matches!(*request.method(), Method::GET | Method::HEAD);
     let found =
         |media_type, body: &'static str| reply::new(StatusCode::OK, media_type, body.into());
     let refusal = match request.uri().path() {
         _ if !is_addressed_to_us(&request, state) => Refusal::ForeignHost,
-        _ if is_surplus => Refusal::Busy,
+        _ if is_over_capacity => Refusal::Busy,
         "/" | "/check.cgi" if is_read && query.is_empty() => {
             return reply::new(StatusCode::OK, reply::HTML, state.pages.home().into());
         }

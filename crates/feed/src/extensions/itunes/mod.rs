@@ -40,7 +40,7 @@ static SHOW: Rules = &[
     include(COMMON),
     repeated("category", category::CATEGORY),
     optional("type", &[text(show_type)]),
-    optional("complete", &[text(switch)]),
+    optional("complete", &[text(lenient_yes_or_no)]),
     optional("new-feed-url", &[text(url::http)]),
     optional("applepodcastsverify", &[text(not_blank)]),
     optional("owner", &[required("email", &[text(owner_address)]), optional("name", PLAIN)]),
@@ -53,7 +53,7 @@ static EPISODE: Rules = &[
     optional("season", &[text(ordinal)]),
     optional("episodeType", &[text(episode_type)]),
     optional("order", &[text(ordinal)]),
-    optional("isClosedCaptioned", &[text(switch)]),
+    optional("isClosedCaptioned", &[text(lenient_yes_or_no)]),
 ];
 
 static COMMON: Rules = &[
@@ -94,7 +94,7 @@ fn explicit(cx: &mut Context, value: &str) {
 }
 
 /// Apple writes `Yes` and PSP-1 writes `yes`.
-fn switch(cx: &mut Context, value: &str) {
+fn lenient_yes_or_no(cx: &mut Context, value: &str) {
     if !is_any_of(value, &["yes", "no"]) {
         cx.report(&IgnoredItunesValue);
     }
@@ -103,7 +103,7 @@ fn switch(cx: &mut Context, value: &str) {
 /// A publisher who writes `true` or `false` has made a choice, which may not take effect.
 pub fn block(cx: &mut Context, value: &str) {
     if is_any_of(value, &["yes", "no", "true", "false", "clean"]) {
-        switch(cx, value);
+        lenient_yes_or_no(cx, value);
     } else {
         cx.report(&InvalidYesNoClean);
     }

@@ -36,10 +36,10 @@ pub static VOCABULARY: Vocabulary = Vocabulary {
 
 static SHOW: Rules = &[
     include(COMMON),
-    repeated("block", &[attribute("id", &[not_blank]), text(switch)]),
+    repeated("block", &[attribute("id", &[not_blank]), text(lenient_yes_or_no)]),
     optional("guid", &[text(syntax::guid)]),
     repeated("liveItem", LIVE_ITEM),
-    optional("locked", &[attribute("owner", &[owner_address]), text(switch)]),
+    optional("locked", &[attribute("owner", &[owner_address]), text(lenient_yes_or_no)]),
     optional("medium", &[text(medium)]),
     // The attribute is from the proposal, which is what hosts took up.
     optional("podping", &[attribute("usesPodping", &[true_or_false])]),
@@ -72,7 +72,7 @@ static COMMON: Rules = &[
     repeated("socialInteract", SOCIAL_INTERACT),
     repeated("txt", &[attribute("purpose", &[fits::<128>]), text(fits::<4000>), text(txt)]),
     repeated("value", VALUE),
-    others(proposed),
+    others(unknown_element),
 ];
 
 const LABEL: Rule = include(&[text(plain), text(fits::<128>)]);
@@ -211,7 +211,7 @@ fn optional_url(cx: &mut Context, value: &str) {
 }
 
 /// A near miss says what is meant, though an app may not take it.
-fn switch(cx: &mut Context, value: &str) {
+fn lenient_yes_or_no(cx: &mut Context, value: &str) {
     let is_near = is_any_of(value, &["yes", "no", "true", "false"]);
     yes_or_no(&mut cx.at_level(if is_near { Level::Warning } else { Level::Error }), value);
 }
@@ -264,7 +264,7 @@ fn counts_from_a_start(cx: &mut Context) {
 }
 
 /// The namespace grows by proposals, which hosts try out before they are adopted.
-fn proposed(cx: &mut Context) -> Option<Rules> {
+fn unknown_element(cx: &mut Context) -> Option<Rules> {
     let name = &cx.element().name;
     (name.namespace == PODCAST && !VOCABULARY.defines(name.local())).then(|| {
         cx.report(&UnknownPodcastElement);

@@ -191,7 +191,7 @@ fn is_whole_document(cx: &mut Context) {
 }
 
 /// An entry must lead to its content, and should have some text of its own.
-pub fn is_enough(cx: &mut Context) {
+pub fn needs_content_or_summary(cx: &mut Context) {
     let entry = cx.element();
     let has_summary = entry.has(ATOM, "summary");
     match entry.child(ATOM, "content") {

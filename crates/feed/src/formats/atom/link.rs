@@ -6,14 +6,14 @@ use crate::{
     engine::{Context, Element, ValueSet, rule::*},
     formats::places,
     values::{
-        Words, language, media_type, number,
+        WordList, language, media_type, number,
         text::{not_blank, plain},
         url,
     },
 };
 
 /// IANA's registry of link relations.
-static RELATIONS: Words = Words::new(
+static RELATIONS: WordList = WordList::new(
     "about acl alternate amphtml api-catalog appendix apple-touch-icon apple-touch-startup-image \
     archives author blocked-by bookmark c2pa-manifest canonical chapter cite-as collection \
     compression-dictionary contents convertedfrom copyright create-form current deprecation \

@@ -46,7 +46,7 @@ pub static ROOTS: Rules = &[
 /// What feeds, sources and entries have in common.
 static METADATA: Rules = &[
     optional("id", &[text(not_blank), text(unpadded), text(id::identifier)]),
-    optional("title", &[include(TEXT), exit(says_something)]),
+    optional("title", &[include(TEXT), exit(not_empty)]),
     optional("updated", DATE),
     repeated("author", PERSON),
     repeated("contributor", PERSON),
@@ -58,7 +58,7 @@ static METADATA: Rules = &[
 static IDENTITY: Rules = &[required("id", &[]), required("title", &[]), required("updated", &[])];
 
 static OF_FEED: Rules = &[
-    optional("subtitle", &[include(TEXT), exit(says_something)]),
+    optional("subtitle", &[include(TEXT), exit(not_empty)]),
     optional("generator", GENERATOR),
     optional("icon", REFERENCE),
     optional("logo", REFERENCE),
@@ -66,7 +66,7 @@ static OF_FEED: Rules = &[
 
 static OF_ENTRY: Rules = &[
     optional("published", DATE),
-    optional("summary", &[include(TEXT), exit(says_something)]),
+    optional("summary", &[include(TEXT), exit(not_empty)]),
     optional("content", CONTENT),
     optional("source", SOURCE),
 ];
@@ -88,7 +88,7 @@ pub static ENTRY: Rules = &[
     include(METADATA),
     include(OF_ENTRY),
     exit(has_author),
-    exit(content::is_enough),
+    exit(content::needs_content_or_summary),
     place(places::ENTRY),
 ];
 
@@ -127,7 +127,7 @@ fn has_no_prefix(cx: &mut Context) {
     }
 }
 
-fn says_something(cx: &mut Context) {
+fn not_empty(cx: &mut Context) {
     if !cx.element().has_text && cx.element().child_count == 0 {
         cx.report(&NotBlank);
     }

@@ -24,8 +24,8 @@ pub static ITEM: Rules = &[
     optional("pubDate", &[text(date::rfc822)]),
     optional("source", &[required_attribute("url", &[url::absolute_ascii]), include(PLAIN)]),
     choose(by_version),
-    exit(says_something),
-    exit(says_it_once),
+    exit(needs_title_or_description),
+    exit(no_duplicate_semantics),
     place(places::ITEM),
 ];
 
@@ -58,13 +58,13 @@ static GUID: Rules = &[
     text(guid),
 ];
 
-fn says_something(cx: &mut Context) {
+fn needs_title_or_description(cx: &mut Context) {
     if !cx.element().has("", "title") && !cx.element().has("", "description") {
         cx.report(&ItemMustContainTitleOrDescription);
     }
 }
 
-fn says_it_once(cx: &mut Context) {
+fn no_duplicate_semantics(cx: &mut Context) {
     let item = cx.element();
     if let Some(published) = item.child(ATOM, "published").filter(|_| item.has("", "pubDate")) {
         cx.about(published).report_with(&DuplicateItemSemantics, "pubDate");

@@ -6,7 +6,7 @@ use xmlassay_feed::Secrets;
 
 use crate::{Address, Delivery, FetchError, address::Login};
 
-pub struct Trail {
+pub struct RedirectChain {
     /// The address to ask next, or the last that was tried.
     url: Url,
     hops: Vec<(Url, StatusCode)>,
@@ -15,7 +15,7 @@ pub struct Trail {
     secrets: Secrets,
 }
 
-impl Trail {
+impl RedirectChain {
     pub fn new(address: &Address) -> Result<Self, FetchError> {
         Ok(Self {
             url: address.url()?.clone(),

@@ -1,13 +1,15 @@
-//! Files that are not XML, and the common ways in which they come about.
+//! Files that are not well-formed XML, and the common ways in which they come about.
+
+use xmlassay_events::Position;
 
 use crate::{
-    base::{Message, messages},
+    base::{Message, locator::Locator, messages},
     engine::faults::{SAXError, ValidatorLimit},
     formats::{
         doctype::UndefinedNamedEntity,
         web_page::{HtmlPage, is_html},
     },
-    xml::{Fault, is_space},
+    xml::{self, Fault, is_space},
 };
 
 /// A reason to go no further.
@@ -17,8 +19,14 @@ pub struct Stop {
     pub offset: Option<usize>,
 }
 
+impl Stop {
+    pub fn position(&self, text: &str) -> Option<Position> {
+        self.offset.map(|offset| Locator::new(text).position(offset))
+    }
+}
+
 /// Recognises a text for which a parser's complaint would only mislead.
-pub fn foresee(text: &str) -> Option<Stop> {
+pub fn obvious_cause(text: &str) -> Option<Stop> {
     let content = text.trim_start_matches(is_space);
     let start = text.len() - content.len();
     let message = if content.is_empty() {
@@ -37,15 +45,19 @@ pub fn foresee(text: &str) -> Option<Stop> {
     Some(Stop { message, detail: String::new(), offset: (!content.is_empty()).then_some(start) })
 }
 
-/// The message for what the default parser found, and its detail.
-pub fn name(fault: Fault) -> (&'static Message, String) {
-    match fault {
-        Fault::Syntax(complaint) => (&SAXError, complaint),
-        Fault::BareAmpersand => (&BareAmpersand, String::new()),
-        Fault::UndefinedEntity(name) => (&UndefinedNamedEntity, name),
-        Fault::ForbiddenCharacter(c) => (&ForbiddenCharacter, format!("U+{:04X}", u32::from(c))),
-        Fault::Truncated(place) => (&Truncated, place),
-        Fault::Limit(complaint) => (&ValidatorLimit, complaint),
+impl From<xml::Error> for Stop {
+    fn from(error: xml::Error) -> Self {
+        let (message, detail) = match error.fault {
+            Fault::Syntax(complaint) => (&SAXError, complaint),
+            Fault::BareAmpersand => (&BareAmpersand, String::new()),
+            Fault::UndefinedEntity(name) => (&UndefinedNamedEntity, name),
+            Fault::ForbiddenCharacter(c) => {
+                (&ForbiddenCharacter, format!("U+{:04X}", u32::from(c)))
+            }
+            Fault::Truncated(place) => (&Truncated, place),
+            Fault::Limit(complaint) => (&ValidatorLimit, complaint),
+        };
+        Self { message, detail, offset: Some(error.offset) }
     }
 }
 
