@@ -4,11 +4,11 @@ use jiff::Timestamp;
 
 use crate::{
     base::messages,
-    engine::{Context, ValueSet, Vocabulary, faults::MissingAttribute, rule::*},
+    engine::{Context, Vocabulary, faults::MissingAttribute, rule::*},
     formats::{
         atom::ATOM,
         places::{FEEDS, ITEMS},
-        structure::DuplicateValue,
+        structure::unique,
     },
     values::{
         date, number,
@@ -44,7 +44,7 @@ static RELATED: Rules = &[
 
 static SYNC: Rules = &[
     include(STATE),
-    attribute("id", &[unique]),
+    attribute("id", &[unique::<Id>]),
     optional(
         "conflicts",
         &[within("", &[repeated("item", LOSER)]), within(ATOM, &[repeated("entry", LOSER)])],
@@ -111,13 +111,7 @@ fn identifier(cx: &mut Context, value: &str) {
 }
 
 #[derive(Default)]
-struct Ids(ValueSet);
-
-fn unique(cx: &mut Context, value: &str) {
-    if !cx.document_notes::<Ids>().0.insert(value) {
-        cx.report(&DuplicateValue);
-    }
-}
+struct Id;
 
 fn says_who_or_when(cx: &mut Context) {
     match ["by", "when"].map(|it| cx.element().attribute(it)) {

@@ -12,7 +12,7 @@ use crate::{
             PLAIN, TITLE,
             channel::{MissingDescription, MissingLink, MissingTitle, TEXT_INPUT},
         },
-        structure::{DuplicateValue, InvalidValue, UndefinedElement},
+        structure::{InvalidValue, UndefinedElement, unique},
     },
     values::{html::html, text::one_of, url},
 };
@@ -47,7 +47,7 @@ pub static RDF_ROOT: Rules = &[
                     ABOUT,
                     REFERRED_TO,
                     include(ITEM),
-                    within(RDF, &[attribute("about", &[unique, note_item])]),
+                    within(RDF, &[attribute("about", &[unique::<Subject>, note_item])]),
                 ],
             ),
             optional("textinput", &[ABOUT, REFERRED_TO, include(TEXT_INPUT)]),
@@ -119,7 +119,10 @@ pub static CHANNEL_1_1: Rules = &[
     include(CHANNEL),
     optional("image", IMAGE_1_1),
     required("items", ITEMS_1_1),
-    everywhere(&[within(RDF, &[attribute("about", &[unique])]), enter(not_in_extension)]),
+    everywhere(&[
+        within(RDF, &[attribute("about", &[unique::<Subject>])]),
+        enter(not_in_extension),
+    ]),
     everywhere(rdf::SYNTAX),
 ];
 
@@ -153,13 +156,7 @@ fn needs_channel(cx: &mut Context) {
 }
 
 #[derive(Default)]
-struct Subjects(ValueSet);
-
-fn unique(cx: &mut Context, value: &str) {
-    if !cx.document_notes::<Subjects>().0.insert(value) {
-        cx.report(&DuplicateValue);
-    }
-}
+struct Subject;
 
 /// What the channel refers to, each with the name of the element that describes it.
 #[derive(Default)]

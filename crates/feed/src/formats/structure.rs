@@ -1,8 +1,10 @@
 //! What holds for every element and attribute, and what becomes of those that no rule names.
 
+use std::any::Any;
+
 use crate::{
     base::messages,
-    engine::{Attribute, Context, Place},
+    engine::{Attribute, Context, Place, ValueSet},
     formats::{
         places::{FEEDS, ITEMS},
         rss2,
@@ -48,6 +50,14 @@ pub fn any_attribute(cx: &mut Context, attribute: &Attribute, is_named: bool) {
             cx.report(&UnexpectedAttribute);
         }
         _ => rss2::note_extension_attribute(cx),
+    }
+}
+
+/// No other value of this `Kind` in the document is the same.
+pub fn unique<Kind: Any + Default>(cx: &mut Context, value: &str) {
+    let (_, earlier) = cx.document_notes::<(Kind, ValueSet)>();
+    if !earlier.insert(value) {
+        cx.report(&DuplicateValue);
     }
 }
 

@@ -3,8 +3,8 @@
 use super::{CATEGORY, CONTACT, PLAIN, TITLE, URL, channel::InvalidIntegerAttribute, version_of};
 use crate::{
     base::messages,
-    engine::{Context, ValueSet, rule::*},
-    formats::{atom::ATOM, places, structure::DuplicateValue, xhtml::XHTML},
+    engine::{Context, rule::*},
+    formats::{atom::ATOM, places, structure::unique, xhtml::XHTML},
     values::{
         date, html, media_type, number,
         text::{not_blank, one_of},
@@ -103,7 +103,7 @@ fn enclosure_type(cx: &mut Context, value: &str) {
 }
 
 #[derive(Default)]
-struct Guids(ValueSet);
+struct Guid;
 
 fn guid(cx: &mut Context, value: &str) {
     if cx.element().attribute("isPermaLink") == Some("false") {
@@ -118,8 +118,8 @@ fn guid(cx: &mut Context, value: &str) {
     } else {
         cx.report(&InvalidHttpGUID);
     }
-    if !value.is_empty() && !cx.document_notes::<Guids>().0.insert(value) {
-        cx.report(&DuplicateValue);
+    if !value.is_empty() {
+        unique::<Guid>(cx, value);
     }
 }
 
