@@ -1,5 +1,7 @@
 use std::time::SystemTime;
 
+use strum::{Display, EnumString};
+
 use super::{Message, Resolved, Secrets};
 
 #[derive(Clone, Debug)]
@@ -46,7 +48,8 @@ impl Options {
 }
 
 /// Requirements beyond those of the feed's format.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Profile {
     /// PSP-1, the Podcast Standards Project's specification.
     Podcast,

@@ -9,6 +9,7 @@ use hyper::{
     body::Bytes,
     header::{self, HeaderValue},
 };
+use strum::EnumString;
 use xmlassay_text::Plain;
 
 use super::{State, soap, submission::Submission};
@@ -20,10 +21,12 @@ pub const HTML: &str = "text/html; charset=UTF-8";
 const POLICY: &str = "default-src 'none'; style-src 'self'; img-src 'self'; form-action 'self'; \
     base-uri 'none'; frame-ancestors 'none'";
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, EnumString)]
+#[strum(ascii_case_insensitive)]
 pub enum Output {
     Html,
     Json,
+    #[strum(serialize = "soap12")]
     Soap,
 }
 

@@ -1,6 +1,6 @@
 //! What a client asks to have checked, read from a query, a form or a bare body.
 
-use std::{convert::Infallible, io::Write, sync::Arc};
+use std::{convert::Infallible, io::Write, str::FromStr, sync::Arc};
 
 use futures_util::{future, stream};
 use hyper::body::Bytes;
@@ -98,7 +98,7 @@ impl Submission {
         let address =
             self.url.as_ref().filter(|it| !it.has_password() && self.content.is_none())?;
         let url = String::from_iter(byte_serialize(address.name().as_bytes()));
-        let profile = self.profile.map_or("", |Profile::Podcast| "&profile=podcast");
+        let profile = self.profile.map(|it| format!("&profile={it}")).unwrap_or_default();
         Some(format!("check.cgi?url={url}{profile}"))
     }
 
@@ -137,7 +137,6 @@ impl Submission {
     }
 
     fn set(&mut self, name: &[u8], value: Bytes, origin: Origin) {
-        let is = |word: &str| value.eq_ignore_ascii_case(word.as_bytes());
         match name {
             // A browser sends the fields that were left empty too.
             _ if value.is_empty() && matches!(origin, Origin::Field) => {}
@@ -148,12 +147,14 @@ impl Submission {
             }
             b"url" => self.url = Some(Address::new(String::from_utf8_lossy(&value).trim())),
             b"redirect" => self.wants_redirect = true,
-            b"output" if is("soap12") => self.output = Some(Output::Soap),
-            b"output" if is("json") => self.output = Some(Output::Json),
-            b"output" if is("html") => self.output = Some(Output::Html),
-            b"output" => self.fault = Some("`output` must be `soap12`, `json` or `html`"),
-            b"profile" if is("podcast") => self.profile = Some(Profile::Podcast),
-            b"profile" => self.fault = Some("the only `profile` is `podcast`"),
+            b"output" => match keyword(&value) {
+                Some(output) => self.output = Some(output),
+                None => self.fault = Some("`output` must be `soap12`, `json` or `html`"),
+            },
+            b"profile" => match keyword(&value) {
+                Some(profile) => self.profile = Some(profile),
+                None => self.fault = Some("the only `profile` is `podcast`"),
+            },
             _ => {}
         }
     }
@@ -164,6 +165,10 @@ impl Submission {
         }
         index < MOST_FIELDS
     }
+}
+
+fn keyword<T: FromStr>(value: &[u8]) -> Option<T> {
+    str::from_utf8(value).ok()?.parse().ok()
 }
 
 impl From<multer::Error> for Refusal {
