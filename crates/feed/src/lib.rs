@@ -18,6 +18,7 @@ mod engine;
 mod examples;
 mod extensions;
 mod formats;
+pub mod json;
 mod malformed;
 pub mod messages;
 mod report;

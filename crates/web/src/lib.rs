@@ -14,5 +14,5 @@ pub use crate::{
     allowed::AllowedAddresses,
     delivery::Delivery,
     fetch::{FetchError, Fetcher, Limits},
-    server::{Server, Settings, WriteJson},
+    server::{Server, Settings},
 };

@@ -1,15 +1,10 @@
-use std::{
-    io::{self, Write},
-    net::TcpListener,
-    time::Duration,
-};
+use std::{io::Write, net::TcpListener, time::Duration};
 
 use anyhow::{Context, Result};
 use clap::{Args, value_parser};
-use xmlassay_feed::{Report, limits};
+use xmlassay_feed::limits;
 use xmlassay_web::{AllowedAddresses, Limits, Server, Settings};
 
-use super::feed::json::Document;
 use crate::{exit::Exit, stdout::stdout};
 
 /// Serve the feed validator as a web page and a SOAP service
@@ -58,7 +53,6 @@ impl Serve {
             },
             limits: Limits { size: (self.max_size as usize) << 20, time },
             hosts: self.host,
-            json,
         };
         let server = Server::new(listener, settings).context("cannot start the server")?;
         let mut out = stdout();
@@ -67,14 +61,4 @@ impl Serve {
         server.run();
         Ok(Exit::Success)
     }
-}
-
-/// The document that `feed --format json` prints.
-fn json(name: &str, outcome: Result<&Report, &anyhow::Error>, out: &mut Vec<u8>) -> io::Result<()> {
-    let mut document = Document::default();
-    match outcome {
-        Ok(report) => document.add(name, report),
-        Err(error) => document.add_failure(name, error),
-    }
-    document.write(out)
 }

@@ -8,7 +8,7 @@ use hyper::{
     body::{Bytes, Incoming},
     header,
 };
-use xmlassay_feed::{Options, Report, transport::EncodingNotChecked, validate};
+use xmlassay_feed::{Options, Report, json, transport::EncodingNotChecked, validate};
 
 use super::{
     State, body,
@@ -74,7 +74,11 @@ async fn check(
         let mut written = Vec::new();
         match output {
             Output::Html => written = shared.pages.result(&submission, &report).into(),
-            Output::Json => (shared.settings.json)(submission.name(), Ok(&report), &mut written)?,
+            Output::Json => {
+                let mut document = json::Document::default();
+                document.add(submission.name(), &report);
+                document.write(&mut written)?;
+            }
             Output::Soap => soap::response(&mut written, submission.name(), &host, &report)?,
         }
         let mut body = shared.memory.buffer();

@@ -22,7 +22,6 @@ use tokio::{
     sync::{Semaphore, watch},
     time,
 };
-use xmlassay_feed::Report;
 
 use self::{memory::Budget, page::Pages, pool::Pool};
 use crate::{AllowedAddresses, Fetcher, Limits};
@@ -42,11 +41,7 @@ pub struct Settings {
     pub limits: Limits,
     /// Names that the `Host` header may give on loopback, besides loopback's own.
     pub hosts: Vec<String>,
-    pub json: WriteJson,
 }
-
-/// Writes the reply to `output=json`, given the feed's name.
-pub type WriteJson = fn(&str, Result<&Report, &anyhow::Error>, &mut Vec<u8>) -> io::Result<()>;
 
 /// What all requests share.
 struct State {

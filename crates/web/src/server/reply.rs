@@ -2,7 +2,6 @@
 
 use std::io::{self, ErrorKind};
 
-use anyhow::anyhow;
 use http_body_util::Full;
 use hyper::{
     HeaderMap, Response, StatusCode,
@@ -10,6 +9,7 @@ use hyper::{
     header::{self, HeaderValue},
 };
 use strum::EnumString;
+use xmlassay_feed::json;
 use xmlassay_text::Plain;
 
 use super::{State, soap, submission::Submission};
@@ -153,8 +153,11 @@ pub fn refuse(refusal: &Refusal, output: Output, submission: &Submission, state:
     let mut body = Vec::new();
     match output {
         Output::Html => body = state.pages.refusal(submission, &reason).into(),
-        Output::Json => (state.settings.json)(submission.name(), Err(&anyhow!(reason)), &mut body)
-            .expect("a vector takes every write"),
+        Output::Json => {
+            let mut document = json::Document::default();
+            document.add_failure(submission.name(), reason);
+            document.write(&mut body).expect("a vector takes every write");
+        }
         Output::Soap => {
             soap::fault(&mut body, status, &reason).expect("a vector takes every write");
             media_type = "text/xml; charset=UTF-8";

@@ -1,6 +1,5 @@
 mod explain;
 mod github;
-pub mod json;
 mod parser;
 mod text;
 
@@ -13,7 +12,7 @@ use std::{
 
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::{Args, ValueEnum};
-use xmlassay_feed::{Level, Options, limits, messages};
+use xmlassay_feed::{Level, Options, json, limits, messages};
 use xmlassay_host::Spec;
 use xmlassay_text::did_you_mean;
 use xmlassay_web::{Address, AllowedAddresses, Fetcher, Limits};
@@ -156,7 +155,7 @@ impl Feed {
                     } else {
                         exit::complain(&error);
                     }
-                    document.add_failure(name, &error);
+                    document.add_failure(name, format!("{error:#}"));
                     is_incomplete = true;
                     continue;
                 }

@@ -1,11 +1,16 @@
-//! `--format json`.
+//! The JSON that the command prints and the server sends. `docs/feeds.md` describes its fields.
 
 use std::io::{self, Write};
 
 use serde::Serialize;
 use xmlassay_events::Position;
-use xmlassay_feed::{Finding, Level, Report};
 
+use crate::{
+    base::{Finding, Level, locator::START},
+    report::Report,
+};
+
+/// What came of any number of feeds.
 #[derive(Debug, Serialize)]
 pub struct Document {
     format: u32,
@@ -56,14 +61,10 @@ impl Document {
         self.feeds.push(Feed { source: source.into(), valid, failure: None, messages });
     }
 
-    pub fn add_failure(&mut self, source: &str, error: &anyhow::Error) {
-        let failure = Some(format!("{error:#}"));
-        self.feeds.push(Feed {
-            source: source.into(),
-            valid: false,
-            failure,
-            messages: Vec::new(),
-        });
+    /// Adds a feed that could not be validated.
+    pub fn add_failure(&mut self, source: &str, reason: String) {
+        let (source, failure) = (source.into(), Some(reason));
+        self.feeds.push(Feed { source, valid: false, failure, messages: Vec::new() });
     }
 
     pub fn write(&self, out: &mut impl Write) -> io::Result<()> {
@@ -74,7 +75,7 @@ impl Document {
 
 impl From<Finding> for Message {
     fn from(finding: Finding) -> Self {
-        let Position { line, column } = finding.position.unwrap_or(Position { line: 1, column: 1 });
+        let Position { line, column } = finding.position.unwrap_or(START);
         Self {
             name: finding.message.name,
             level: finding.level,
