@@ -95,6 +95,15 @@ impl Address {
         self.url.as_ref().map_err(Clone::clone)
     }
 
+    /// What to compare a feed's links with, when it is said to be served from here.
+    pub fn as_base(&self) -> &str {
+        match &self.url {
+            // The name has a mask wherever the rest of the address repeats the password.
+            Ok(url) if self.has_password() => url.as_str(),
+            _ => &self.name,
+        }
+    }
+
     /// For masking the password where a server or a feed repeats it.
     pub fn secrets(&self) -> &Secrets {
         &self.secrets

@@ -5,14 +5,16 @@ mod allowed;
 mod delivery;
 mod discovery;
 mod fetch;
+mod location;
 mod proxy;
 mod redirects;
 mod server;
 
 pub use crate::{
-    address::{Address, AddressError, is_url},
+    address::{Address, AddressError},
     allowed::AllowedAddresses,
     delivery::Delivery,
     fetch::{FetchError, Fetcher, Limits},
+    location::{LoadError, LoadedFeed, Location},
     server::{Server, Settings},
 };

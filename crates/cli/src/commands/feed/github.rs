@@ -31,10 +31,10 @@ pub fn write(out: &mut impl Write, source: &str, report: &Report) -> io::Result<
 
 /// A runner takes `##[name]` for a command anywhere in a line, of standard error too, and `::name`
 /// at the start of one. So the text stays on its line, and has no `##[`.
-pub fn inert(text: &str) -> String {
+pub fn without_commands(text: &str) -> String {
     Plain(text).to_string().replace("##[", r"##\[")
 }
 
 fn escape(text: &str) -> String {
-    inert(text).replace('%', "%25")
+    without_commands(text).replace('%', "%25")
 }

@@ -1,25 +1,20 @@
 mod explain;
 mod github;
-mod parser;
 mod text;
 
-use std::{
-    ffi::{OsStr, OsString},
-    fs::File,
-    io::{self, Read, Write},
-    path::Path,
-};
+use std::{ffi::OsString, io::Write};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::{Args, ValueEnum};
-use xmlassay_feed::{Level, Options, json, limits, messages};
-use xmlassay_host::Spec;
+use xmlassay_events::Mode;
+use xmlassay_feed::{ExternalParser, Level, Options, Report, json, messages};
+use xmlassay_host::{Limits, Processor, Spec};
 use xmlassay_text::did_you_mean;
-use xmlassay_web::{Address, AllowedAddresses, Fetcher, Limits};
+use xmlassay_web::{Address, Location};
 
-use self::parser::FeedParser;
 use crate::{
     exit::{self, Exit},
+    options::host,
     stdout::stdout,
 };
 
@@ -94,12 +89,8 @@ fn served_from(base: &str) -> Result<Options> {
         "--base must be a full URL, such as https://example.org/feed.xml, not `{}`",
         address.name()
     );
-    let base = match address.url() {
-        Ok(url) if address.has_password() => url.to_string(),
-        Ok(_) => base.into(),
-        Err(_) => address.name().into(),
-    };
-    Ok(Options { base: Some(base), secrets: address.secrets().clone(), ..Options::default() })
+    let base = Some(address.as_base().into());
+    Ok(Options { base, secrets: address.secrets().clone(), ..Options::default() })
 }
 
 fn message_name(name: &str) -> Result<String> {
@@ -121,51 +112,37 @@ impl Feed {
     }
 
     fn validate_all(&self, out: &mut impl Write) -> Result<Exit> {
-        let parser = FeedParser::open(self.parser.as_ref())?;
-        let options = Options {
-            profile: self.profile.map(|Profile::Podcast| xmlassay_feed::Profile::Podcast),
-            allow: self.allow.clone(),
-            ..self.base.as_deref().map(served_from).transpose()?.unwrap_or_default()
-        };
+        let parser = self.parser.as_ref().map(open_parser).transpose()?;
+        let options = self.options()?;
         let mut document = json::Document::default();
         let (mut has_found, mut is_incomplete) = (false, false);
-        for source in &self.sources {
-            let given = source.to_string_lossy();
-            let (address, is_url) = (Address::new(&given), xmlassay_web::is_url(&given));
-            // What names no file may be a mistyped address, with a password.
-            let name = if !is_url && Path::new(source).exists() { &given } else { address.name() };
-            let mut bytes = Vec::new();
-            let validate = |bytes, options: &_| parser.validate(name, bytes, options);
-            let report = if is_url {
-                Fetcher::new(AllowedAddresses::Anywhere, Limits::generous(self.timeout))
-                    .fetch(&address, &mut bytes)
-                    .with_context(|| format!("cannot fetch {name}"))
-                    .and_then(|delivery| delivery.validate(&bytes, &options, validate))
-            } else {
-                read(source, &mut bytes)
-                    .with_context(|| format!("cannot read {name}"))
-                    .and_then(|()| validate(&bytes, &options))
-            };
-            let report = match report {
-                Ok(report) => report,
-                Err(error) => {
-                    out.flush()?;
-                    if self.format == Format::Github {
-                        exit::complain(&anyhow!(github::inert(&format!("{error:#}"))));
-                    } else {
-                        exit::complain(&error);
-                    }
-                    document.add_failure(name, format!("{error:#}"));
-                    is_incomplete = true;
-                    continue;
+        for location in self.sources.iter().map(|it| Location::new(it)) {
+            let name = location.name();
+            let feed;
+            let report = match location.load(xmlassay_web::Limits::generous(self.timeout)) {
+                Ok(loaded) => {
+                    feed = loaded;
+                    feed.validate(&options, |bytes, options| {
+                        validate(parser.as_ref(), name, bytes, options)
+                    })
                 }
+                Err(error) => Err(error.into()),
             };
-            has_found |=
-                !report.is_valid() || self.deny_warnings && report.count(Level::Warning) > 0;
-            match self.format {
-                Format::Text => text::write(out, name, &report)?,
-                Format::Json => document.add(name, &report),
-                Format::Github => github::write(out, name, &report)?,
+            match report {
+                Ok(report) => {
+                    has_found |= self.fails(&report);
+                    match self.format {
+                        Format::Text => text::write(out, name, &report)?,
+                        Format::Json => document.add(name, &report),
+                        Format::Github => github::write(out, name, &report)?,
+                    }
+                }
+                Err(error) => {
+                    is_incomplete = true;
+                    out.flush()?;
+                    self.complain(&error);
+                    document.add_failure(name, format!("{error:#}"));
+                }
             }
         }
         if self.format == Format::Json {
@@ -173,17 +150,42 @@ impl Feed {
         }
         Ok(if is_incomplete { Exit::Incomplete } else { Exit::found_if(has_found) })
     }
+
+    fn options(&self) -> Result<Options> {
+        Ok(Options {
+            profile: self.profile.map(|Profile::Podcast| xmlassay_feed::Profile::Podcast),
+            allow: self.allow.clone(),
+            ..self.base.as_deref().map(served_from).transpose()?.unwrap_or_default()
+        })
+    }
+
+    fn fails(&self, report: &Report) -> bool {
+        !report.is_valid() || self.deny_warnings && report.count(Level::Warning) > 0
+    }
+
+    fn complain(&self, error: &anyhow::Error) {
+        match self.format {
+            Format::Github => {
+                exit::complain(&anyhow!(github::without_commands(&format!("{error:#}"))))
+            }
+            Format::Text | Format::Json => exit::complain(error),
+        }
+    }
 }
 
-/// Reads no more than it takes to show that a feed is over the limit.
-fn read(source: &OsStr, bytes: &mut Vec<u8>) -> io::Result<()> {
-    let most = limits::SIZE as u64 + 1;
-    if source == "-" {
-        io::stdin().take(most).read_to_end(bytes)?;
-    } else {
-        let file = File::open(source)?;
-        bytes.reserve_exact(file.metadata()?.len().min(most) as usize);
-        file.take(most).read_to_end(bytes)?;
-    }
-    Ok(())
+fn open_parser(spec: &Spec) -> Result<ExternalParser<Processor>> {
+    ensure!(spec.mode != Some(Mode::Validating), "a feed has no DTD to validate against");
+    let processor = host()?.open(spec, Limits::default())?;
+    ExternalParser::new(processor).map_err(|unfit| anyhow!("{spec} {unfit}"))
+}
+
+fn validate<'a>(
+    parser: Option<&ExternalParser<Processor>>,
+    name: &str,
+    bytes: &'a [u8],
+    options: &Options,
+) -> Result<Report<'a>> {
+    let Some(parser) = parser else { return Ok(xmlassay_feed::validate(bytes, options)) };
+    let report = parser.validate(bytes, options);
+    report.with_context(|| format!("{} did not get through {name}", parser.identity().name))
 }
