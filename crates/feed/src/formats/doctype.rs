@@ -80,6 +80,14 @@ mod tests {
     use crate::examples::findings;
 
     #[test]
+    fn the_public_identifier_may_span_lines() {
+        let found = findings(
+            "<!DOCTYPE rss PUBLIC '-//Netscape Communications//DTD\r\n  RSS 0.91//EN ' 'x'><rss version='2.0'/>",
+        );
+        assert!(found.iter().any(|it| it.message.name == "InvalidDoctype"));
+    }
+
+    #[test]
     fn netscape_entities_stand_for_their_characters() {
         let found = findings(
             r#"<!DOCTYPE rss PUBLIC "-//Netscape Communications//DTD RSS 0.91//EN" "x">

@@ -64,6 +64,8 @@ impl<S: Sink> Parser<'_, S> {
             self.entities.may_have_unread_declarations = true;
             cursor.skip_space();
         }
+        let ExternalId { public, system } = self.normalize_id(id);
+        let id = ExternalId { public: public.as_deref(), system: system.as_deref() };
         self.emit(Event::StartDoctype { name, id }, start);
         if cursor.eat("[") {
             while !cursor.eat("]") {
@@ -83,6 +85,7 @@ impl<S: Sink> Parser<'_, S> {
 
     /// Reads one part of the internal subset.
     fn markup(&mut self, cursor: &mut Cursor) -> Result {
+        let start = cursor.offset;
         if cursor.skip_space() {
             return Ok(());
         } else if cursor.sees("%") {
@@ -98,13 +101,28 @@ impl<S: Sink> Parser<'_, S> {
         } else if cursor.eat("<!ENTITY") {
             self.entity_declaration(cursor)?;
         } else if cursor.eat("<!NOTATION") {
-            spaced_name(cursor)?;
-            external_id(cursor, false)?;
+            self.notation(cursor, start)?;
         } else {
             return cursor.expected("a markup declaration");
         }
         cursor.skip_space();
         cursor.expect(">")
+    }
+
+    fn notation(&mut self, cursor: &mut Cursor, start: usize) -> Result {
+        let name = spaced_name(cursor)?;
+        let ExternalId { public, system } = self.normalize_id(external_id(cursor, false)?);
+        let id = ExternalId { public: public.as_deref(), system: system.as_deref() };
+        self.emit(Event::Notation { name, id }, start);
+        Ok(())
+    }
+
+    /// Section 4.2.2 has the space in a public identifier collapsed before it is compared.
+    fn normalize_id(&self, id: ExternalId<&str>) -> ExternalId<String> {
+        ExternalId {
+            public: id.public.map(|it| Vec::from_iter(it.split_ascii_whitespace()).join(" ")),
+            system: id.system.map(|it| self.entities.normalize_lines(it).into()),
+        }
     }
 
     fn parameter_reference(&mut self, cursor: &mut Cursor) -> Result {
