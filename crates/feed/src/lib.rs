@@ -22,6 +22,7 @@ mod formats;
 pub mod json;
 mod malformed;
 pub mod messages;
+mod parse;
 mod report;
 mod rulebook;
 pub mod transport;
@@ -33,6 +34,7 @@ pub use crate::{
     base::{Example, Finding, Level, Message, Options, Profile, Secrets, limits},
     engine::Format,
     external_parser::{ExternalParser, ParserFailure, UnfitParser},
+    parse::parse,
     report::Report,
     validate::validate,
 };

@@ -7,30 +7,28 @@ use crate::{
     engine::Context,
     formats::{atom, xhtml::XHTML},
     values::url,
-    xml::is_space,
+    xml::{is_space, unbound_prefix},
 };
 
 pub fn check(cx: &mut Context, element: Name<&str>, attributes: &[Attribute<&str>]) {
-    must_be_bound(cx, element);
+    if let Some(prefix) = unbound_prefix(element) {
+        report_unbound(cx, prefix);
+    }
     for &Attribute { name, value } in attributes {
         if name.is_xmlns() {
             let prefix = name.prefix().map(|_| name.local());
             declaration(&mut cx.about_pair(name.qname, value), prefix, value);
-        } else if name.uri.is_none() && name.prefix().is_some() {
-            must_be_bound(&mut cx.about_pair(name.qname, value), name);
+        } else if let Some(prefix) = unbound_prefix(name) {
+            report_unbound(&mut cx.about_pair(name.qname, value), prefix);
         }
     }
 }
 
-fn must_be_bound(cx: &mut Context, name: Name<&str>) {
-    if name.uri.is_none()
-        && let Some(prefix) = name.prefix()
-    {
-        let usual = cx.vocabularies().with_prefix(prefix).map_or("…", |it| it.namespace);
-        let declaration = format!("xmlns:{prefix}=\"{usual}\"");
-        cx.anywhere().about_value(prefix).report_with(&UnboundPrefix, declaration);
-        cx.note_malformed();
-    }
+fn report_unbound(cx: &mut Context, prefix: &str) {
+    let usual = cx.vocabularies().with_prefix(prefix).map_or("…", |it| it.namespace);
+    let declaration = format!("xmlns:{prefix}=\"{usual}\"");
+    cx.anywhere().about_value(prefix).report_with(&UnboundPrefix, declaration);
+    cx.note_malformed();
 }
 
 fn declaration(cx: &mut Context, prefix: Option<&str>, uri: &str) {

@@ -16,7 +16,11 @@ mod tests;
 use xmlassay_events::{Event, Sink};
 
 use self::{cursor::Cursor, dtd::Dtd, entities::Entities, namespaces::Namespaces};
-pub use self::{cursor::is_space, declaration::Declaration, namespaces::XML};
+pub use self::{
+    cursor::is_space,
+    declaration::Declaration,
+    namespaces::{XML, unbound_prefix},
+};
 use crate::base::locator::Locator;
 
 #[derive(Debug)]

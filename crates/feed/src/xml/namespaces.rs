@@ -2,6 +2,8 @@
 
 use std::{collections::BTreeMap, rc::Rc};
 
+use xmlassay_events::Name;
+
 use super::{Fault, Result, cursor::is_name_start, syntax, tag::RawAttribute};
 use crate::base::limits;
 
@@ -69,6 +71,11 @@ impl Namespaces {
     pub fn of_attribute(&self, qname: &str, offset: usize) -> Result<Option<&str>> {
         Ok(prefix(qname, offset)?.and_then(|prefix| self.bound.get(prefix)).map(|uri| &**uri))
     }
+}
+
+/// The prefix of a name that a parser has reported, if no namespace is declared for it.
+pub fn unbound_prefix(name: Name<&str>) -> Option<&str> {
+    if name.uri.is_none() { name.prefix() } else { None }
 }
 
 fn prefix(qname: &str, offset: usize) -> Result<Option<&str>> {

@@ -1,4 +1,4 @@
-//! What the parser reports. `tests/feed.rs` has what it accepts, on the W3C's suite.
+//! What the parser reports. `tests/feed.rs` judges it by the W3C's suite.
 
 use std::fmt::Write;
 

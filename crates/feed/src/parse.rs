@@ -1,0 +1,66 @@
+//! The default parser without the rules, so that it can be judged like any other.
+
+use xmlassay_events::{Category, Diagnostic, Event, Position, Severity, Sink};
+
+use crate::{
+    base::{
+        Message, Secrets,
+        log::{self, Occurrence},
+    },
+    decode::{Decoded, decode},
+    formats::namespace::UnboundPrefix,
+    malformed::Stop,
+    xml,
+};
+
+/// Decodes and parses any XML document as [`validate`](crate::validate()) does a feed, up to its
+/// first fatal error. A diagnostic has the text of the validator's message, and its name as the code.
+pub fn parse(bytes: &[u8], sink: &mut impl Sink) -> Result<(), Diagnostic> {
+    let Decoded { text, stop, .. } = decode(bytes, None);
+    let stop =
+        stop.or_else(|| xml::parse(&text, &mut PrefixCheck(sink)).err().map(|it| Stop::from(*it)));
+    let Some(stop) = stop else { return Ok(()) };
+    let occurrence = Occurrence {
+        position: stop.position(&text),
+        detail: &stop.detail,
+        ..Occurrence::default()
+    };
+    Err(diagnostic(Severity::Fatal, Category::WellFormedness, stop.message, occurrence))
+}
+
+/// Reports undeclared prefixes. The parser leaves that to its sink, so that validation can go on.
+struct PrefixCheck<'a, S>(&'a mut S);
+
+impl<S: Sink> Sink for PrefixCheck<'_, S> {
+    fn event(&mut self, event: Event<'_>, position: Option<Position>) {
+        if let Event::StartElement { name, attributes } = event {
+            let names = [name].into_iter().chain(attributes.iter().map(|it| it.name));
+            for prefix in names.filter_map(xml::unbound_prefix) {
+                let occurrence =
+                    Occurrence { position, value: Some(prefix), ..Occurrence::default() };
+                self.diagnostic(diagnostic(
+                    Severity::Error,
+                    Category::Namespace,
+                    &UnboundPrefix,
+                    occurrence,
+                ));
+            }
+        }
+        self.0.event(event, position);
+    }
+
+    fn diagnostic(&mut self, diagnostic: Diagnostic) {
+        self.0.diagnostic(diagnostic);
+    }
+}
+
+fn diagnostic(
+    severity: Severity,
+    category: Category,
+    message: &'static Message,
+    occurrence: Occurrence,
+) -> Diagnostic {
+    let finding = log::finding(message, occurrence, &Secrets::default());
+    let code = Some(message.name.into());
+    Diagnostic { severity, category, message: finding.text, code, position: finding.position }
+}
