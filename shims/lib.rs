@@ -23,6 +23,7 @@ pub static SHIMS: &[Shim] = &[
     xmlassay_shim_roxmltree::SHIM,
     xmlassay_shim_xmloxide::SHIM,
     xmlassay_shim_uppsala::SHIM,
+    xmlassay_shim_feed::SHIM,
     recipes::JDK,
     recipes::XERCES_J,
     recipes::WOODSTOX,

@@ -46,18 +46,21 @@ fn libxml2_is_before_2_11() -> bool {
 
 #[test]
 fn deep_elements_are_read() {
-    is_read(nested(1500), &all_but(&["tinyxml2"]));
+    is_read(nested(1500), &all_but(&["tinyxml2", "xmlassay-feed"]));
 }
 
 #[test]
 fn a_long_name_is_read() {
-    is_read(format!("<{}/>", "n".repeat(300_000)), &all_but(&["qt"]));
+    is_read(format!("<{}/>", "n".repeat(300_000)), &all_but(&["qt", "xmlassay-feed"]));
 }
 
 #[test]
 fn many_attributes_and_a_long_value_are_read() {
     let attributes: String = (0..1100).map(|n| format!(" xmlns:p{n}='urn:a' a{n}=''")).collect();
-    is_read(format!("<a{attributes} long='{}'/>", "x".repeat(600_000)), &all_but(&["gmarkup"]));
+    is_read(
+        format!("<a{attributes} long='{}'/>", "x".repeat(600_000)),
+        &all_but(&["gmarkup", "xmlassay-feed"]),
+    );
 }
 
 #[test]
@@ -75,7 +78,7 @@ fn much_expansion_is_read() {
     }
     is_read(with_entity("x", 101_000), &all_but(&excepted));
     // These limit amplification, and have no setting for it.
-    excepted.extend(["xmloxide", "python-sax"]);
+    excepted.extend(["xmloxide", "python-sax", "xmlassay-feed"]);
     is_read(with_entity(&"x".repeat(10_000), 1100), &all_but(&excepted));
 }
 
