@@ -2,7 +2,7 @@
 
 use std::fs::File;
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::support::{Ran, Sandbox, items};
 
@@ -122,6 +122,19 @@ fn explain_gives_the_rule_and_its_clause() {
 }
 
 #[test]
+fn an_entity_bomb_is_an_error_or_stops_a_parser_whose_limits_are_lifted() {
+    let sandbox = Sandbox::new();
+    let levels =
+        (1..10).map(|n| format!("<!ENTITY e{n} '{}'>", format!("&e{};", n - 1).repeat(10)));
+    let doctype =
+        format!("<!DOCTYPE rss [<!ENTITY e0 '{}'>{}]>", "x".repeat(999), String::from_iter(levels));
+    sandbox.write("feed.xml", doctype + &rss("&e9;"));
+    sandbox.run(&["feed", "feed.xml"]).exits(1).says(&["ValidatorLimit"]);
+    let ran = sandbox.run(&["feed", "feed.xml", "--parser", "expat"]);
+    ran.exits(2).says(&["expat did not get through feed.xml"]);
+}
+
+#[test]
 fn every_parser_gives_the_same_messages_and_reads_no_entity() {
     let sandbox = Sandbox::new();
     let secret = sandbox.write("secret", "60");
@@ -154,13 +167,30 @@ fn every_parser_gives_the_same_messages_and_reads_no_entity() {
     }
 }
 
-/// No document of the suite is a feed. With those messages allowed, the exit code is the parser's.
+/// The failures are those that the shim's README lists.
 #[test]
-fn the_default_parser_gets_every_core_test_right() {
-    let allowed = "UndefinedElement,InvalidLanguage,InvalidValue,BadXmlVersion";
-    let command =
-        format!("command@'{}' feed --allow {allowed} {{}}", env!("CARGO_BIN_EXE_xmlassay"));
-    let run = Sandbox::new().compare(&[&command]);
-    let core = &run["processors"][0]["core"];
-    assert_eq!([&core["pass"], &core["of"]], [1292, 1292]);
+fn the_default_parser_has_the_right_verdicts_outputs_and_reasons() {
+    let run = Sandbox::new().compare(&["xmlassay-feed"]);
+    let parser = &run["processors"][0];
+    assert_eq!(parser["core"], json!({"pass": 1292, "adjusted": 1292, "of": 1292}));
+    assert_eq!(
+        ids(parser, |it| it["verdict"] == "fail"),
+        ["rmt-ns10-042", "rmt-ns10-043", "rmt-ns10-044"]
+    );
+    let passes =
+        |field, value| ids(parser, |it| it["verdict"] == "pass" && it[field] == value).len();
+    assert_eq!(passes("output", "match"), 261);
+    assert_eq!(passes("reason", "confirmed"), 948);
+    assert_eq!(passes("type", "not-wf"), 948);
+
+    let run = Sandbox::new().compare(&["xmlassay-feed", "--suite", "extra"]);
+    assert_eq!(
+        ids(&run["processors"][0], |it| it["verdict"] == "fail"),
+        ["extra-ns-defaulted-external", "extra-long-namespace-name"]
+    );
+}
+
+fn ids(processor: &Value, is_wanted: impl Fn(&Value) -> bool) -> Vec<&str> {
+    let wanted = items(&processor["results"]).iter().filter(|it| is_wanted(it));
+    wanted.map(|it| it["id"].as_str().unwrap()).collect()
 }
