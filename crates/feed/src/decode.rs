@@ -101,7 +101,9 @@ pub fn decode<'a>(bytes: &'a [u8], transport: Option<&str>) -> Decoded<'a> {
     Decoded { text, is_text: true, stop }
 }
 
-/// The encoding in a declaration that can be read as ASCII.
+/// The encoding in a declaration that can be read as ASCII. Unlike
+/// `xmlassay_text::declared_encoding`, it takes only a well-formed declaration, so that a fault in
+/// one is not reported as an unknown encoding.
 fn declared(bytes: &[u8]) -> Option<&str> {
     let end = memchr::memchr(b'>', bytes)?;
     Declaration::of(str::from_utf8(&bytes[..=end]).ok()?)?.encoding

@@ -63,6 +63,17 @@ fn a_charset_from_http_overrides_the_declaration_and_yields_to_a_byte_order_mark
 }
 
 #[test]
+fn a_malformed_declaration_names_no_encoding() {
+    for (declaration, complaint) in [
+        ("<?xml version='1.0' encoding='UTF 8'?>", "has a malformed `encoding`"),
+        ("<?xml encoding=utf-8 version='1.0'?>", "expected `version`"),
+    ] {
+        let said = said(format!("{declaration}<rss/>"));
+        assert!(said[0].contains(complaint), "{said:?}");
+    }
+}
+
+#[test]
 fn common_causes_are_named() {
     let cases: [(&[u8], &str); 13] = [
         (b"\r\n<?xml version='1.0'?><rss/>", "2:1 WPBlankLine a blank line"),
