@@ -14,7 +14,9 @@ use crate::{
 };
 
 /// Decodes and parses any XML document as [`validate`](crate::validate()) does a feed, up to its
-/// first fatal error. A diagnostic has the text of the validator's message, and its name as the code.
+/// first fatal error.
+///
+/// A diagnostic has the text of the validator's message, and its name as the code.
 pub fn parse(bytes: &[u8], sink: &mut impl Sink) -> Result<(), Diagnostic> {
     let Decoded { text, stop, .. } = decode(bytes, None);
     let stop =

@@ -82,7 +82,8 @@ mod tests {
     #[test]
     fn the_public_identifier_may_span_lines() {
         let found = findings(
-            "<!DOCTYPE rss PUBLIC '-//Netscape Communications//DTD\r\n  RSS 0.91//EN ' 'x'><rss version='2.0'/>",
+            "<!DOCTYPE rss PUBLIC '-//Netscape Communications//DTD\r\n  RSS 0.91//EN ' 'x'>\
+            <rss version='2.0'/>",
         );
         assert!(found.iter().any(|it| it.message.name == "InvalidDoctype"));
     }
