@@ -91,8 +91,8 @@ impl Element {
         position: Option<Position>,
         vocabularies: &Vocabularies,
     ) -> Self {
-        let prefixes = attributes.iter().filter(|it| it.name.prefix() == Some("xmlns"));
-        let prefixes = prefixes.map(|it| it.name.local().into()).collect();
+        let prefixes = attributes.iter().filter_map(|it| it.name.qname.strip_prefix("xmlns:"));
+        let prefixes = prefixes.map(Into::into).collect();
         let attributes = attributes.iter().filter(|it| !it.name.is_xmlns());
         let attributes = attributes
             .map(|it| Attribute { name: Name::new(it.name, vocabularies), value: it.value.into() });
