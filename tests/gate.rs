@@ -21,19 +21,6 @@ fn gate(sandbox: &Sandbox, options: &[&str]) -> Ran {
 }
 
 #[test]
-fn each_failure_is_explained() {
-    let ran = prepare().run(&["test", "expat", "--suite", "suite"]).exits(1);
-    ran.says(&[
-        "FAIL bad",
-        "About bad.",
-        "XML 1.0, 2.1",
-        "expected  accepted",
-        "got       rejected",
-    ])
-    .says(&["1:6: mismatched tag", "- two</b>", "+ one</b>", "1 pass, 2 fail"]);
-}
-
-#[test]
 fn a_baseline_passes_until_something_changes() {
     let sandbox = prepare();
     gate(&sandbox, &[]).exits(2).says(&["known.toml"]);

@@ -48,6 +48,12 @@ fn the_tutorials_shim_works() {
 }
 
 #[test]
+fn the_tutorials_rust_is_that_of_the_example() {
+    let example = repo("examples/rust-parser/tests/conformance/main.rs");
+    assert_eq!(blocks("rust"), [fs::read_to_string(example).unwrap()]);
+}
+
+#[test]
 fn the_tutorials_worker_works() {
     assert_fails_only_as_expat_does(&follow_tutorial("python", "worker.py"));
 }

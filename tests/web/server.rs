@@ -3,7 +3,7 @@
 use std::{
     io::{BufRead, BufReader, Read, Write},
     net::TcpStream,
-    process::{Child, Command, Stdio},
+    process::{Child, Stdio},
     time::Duration,
 };
 
@@ -11,6 +11,7 @@ use serde_json::Value;
 use xmlassay_feed::{Options, validate};
 
 use super::origin::without_proxies;
+use crate::support::{BINARY, with_test_cache};
 
 pub const FORM: &str = "application/x-www-form-urlencoded";
 
@@ -25,7 +26,7 @@ impl Server {
     }
 
     pub fn with_variables(arguments: &[&str], variables: &[(&str, &str)]) -> Self {
-        let mut command = without_proxies(Command::new(env!("CARGO_BIN_EXE_xmlassay")));
+        let mut command = without_proxies(with_test_cache(BINARY));
         command.args(["serve", "--listen", "0"]).args(arguments).envs(variables.iter().copied());
         let mut process = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
         let line = BufReader::new(process.stdout.take().unwrap()).lines().next().unwrap().unwrap();

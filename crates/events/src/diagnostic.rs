@@ -6,8 +6,20 @@ use serde::{Deserialize, Serialize};
 use crate::Position;
 
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema,
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    JsonSchema,
+    strum::FromRepr,
 )]
+#[repr(u32)]
 #[serde(rename_all = "kebab-case")]
 pub enum Severity {
     Warning = 0,
@@ -18,30 +30,26 @@ pub enum Severity {
 }
 
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema,
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    JsonSchema,
+    strum::FromRepr,
 )]
+#[repr(u32)]
 #[serde(rename_all = "kebab-case")]
 pub enum Category {
     WellFormedness = 0,
     Namespace = 1,
     Validity = 2,
     Other = 3,
-}
-
-impl Severity {
-    /// The severity that has this number in the ABI and on the wire.
-    pub fn from_code(code: u32) -> Option<Self> {
-        [Self::Warning, Self::Error, Self::Fatal].into_iter().find(|&it| it as u32 == code)
-    }
-}
-
-impl Category {
-    /// The category that has this number in the ABI and on the wire.
-    pub fn from_code(code: u32) -> Option<Self> {
-        [Self::WellFormedness, Self::Namespace, Self::Validity, Self::Other]
-            .into_iter()
-            .find(|&it| it as u32 == code)
-    }
 }
 
 /// A parser's complaint, in its own words.

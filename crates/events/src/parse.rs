@@ -23,8 +23,9 @@ pub struct Options {
     pub mute: bool,
 }
 
-/// How a shim says that a parse ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// How a shim says that a parse ended. The numbers are those of the ABI and the wire.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::FromRepr)]
+#[repr(u32)]
 pub enum Status {
     /// The parser reported success.
     Finished = 0,
@@ -38,16 +39,6 @@ pub enum Status {
     ShimError = 4,
     /// The parser panicked, or threw something that is not a parse error.
     Panicked = 5,
-}
-
-impl Status {
-    /// The status that has this number in the ABI and on the wire.
-    pub fn from_code(code: u32) -> Option<Self> {
-        use Status::*;
-        [Finished, Rejected, Unsupported, Exhausted, ShimError, Panicked]
-            .into_iter()
-            .find(|&it| it as u32 == code)
-    }
 }
 
 /// How the host saw a parse end.

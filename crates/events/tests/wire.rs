@@ -53,8 +53,8 @@ fn message(rng: &mut Rng) -> (FromWorker<'static>, Vec<u8>) {
     let message = match rng.u8(..8) {
         0 => {
             let diagnostic = Diagnostic {
-                severity: Severity::from_code(rng.u32(..3)).unwrap(),
-                category: Category::from_code(rng.u32(..4)).unwrap(),
+                severity: Severity::from_repr(rng.u32(..3)).unwrap(),
+                category: Category::from_repr(rng.u32(..4)).unwrap(),
                 message: word(rng).into(),
                 code: maybe(rng).map(String::from),
                 position,
@@ -68,7 +68,7 @@ fn message(rng: &mut Rng) -> (FromWorker<'static>, Vec<u8>) {
             FromWorker::Resolve { base, id }
         }
         2 => {
-            let (status, muted) = (Status::from_code(rng.u32(..6)).unwrap(), rng.u64(..));
+            let (status, muted) = (Status::from_repr(rng.u32(..6)).unwrap(), rng.u64(..));
             out.done(status, muted);
             FromWorker::Done { status, muted }
         }

@@ -1,6 +1,6 @@
 use std::{fmt, str::FromStr};
 
-use anyhow::{Error, Result, bail, ensure};
+use anyhow::{Error, Result, anyhow, ensure};
 use xmlassay_events::{Mode, Profile};
 
 /// A processor as the command line names it: `NAME[:MODE][@WHERE]`.
@@ -36,13 +36,15 @@ impl FromStr for Spec {
         let (head, place) = split(text, '@');
         let (name, mode) = split(head, ':');
         ensure!(place != Some(""), "`{text}` has nothing after its @");
-        let mode = match mode.map(str::to_lowercase).as_deref() {
-            None => None,
-            Some("plain") => Some(Mode::Plain),
-            Some("validating") => Some(Mode::Validating),
-            Some(other) => bail!("`{other}` is not a mode: the modes are plain and validating"),
-        };
-        Ok(Self { name: name.to_lowercase(), mode, place: place.map(String::from) })
+        let mode = mode.map(str::to_lowercase).map(|word| {
+            let unknown = |_| anyhow!("`{word}` is not a mode: the modes are plain and validating");
+            word.parse().map_err(unknown)
+        });
+        Ok(Self {
+            name: name.to_lowercase(),
+            mode: mode.transpose()?,
+            place: place.map(String::from),
+        })
     }
 }
 

@@ -14,16 +14,15 @@ use anyxml::{
     uri::{ParseRIError, URIStr, URIString},
 };
 use xmlassay_shim_kit::{
-    Host, Linked, Recipe, Request, Shim,
+    Host, Linked, Request, Shim,
     events::{
         Attribute, Category, Diagnostic, Event, ExternalId, Name, Namespaces, Profile, Severity,
         Status,
     },
-    position, table,
+    position,
 };
 
-pub const SHIM: Shim =
-    Shim { name: Anyxml::NAME, language: "Rust", recipe: Recipe::Linked(table::<Anyxml>) };
+pub const SHIM: Shim = Shim::linked::<Anyxml>();
 
 struct Anyxml;
 

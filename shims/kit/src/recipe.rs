@@ -1,5 +1,7 @@
 use xmlassay_abi::xa_shim;
 
+use crate::{Linked, table};
+
 /// A parser that xmlassay knows by name.
 #[derive(Debug)]
 pub struct Shim {
@@ -8,11 +10,18 @@ pub struct Shim {
     pub recipe: Recipe,
 }
 
+impl Shim {
+    /// A parser in Rust.
+    pub const fn linked<P: Linked>() -> Self {
+        Self { name: P::NAME, language: "Rust", recipe: Recipe::Linked(table::<P>) }
+    }
+}
+
 #[derive(Debug)]
 pub enum Recipe {
     /// C or C++, compiled against the library under test on first use.
     Native(Native),
-    /// Rust, linked into the binary. The function is [`table`](crate::table) for its type.
+    /// Rust, linked into the binary. The function is [`table`] for its type.
     Linked(fn() -> &'static xa_shim),
     /// A worker in another language, which speaks the wire protocol itself.
     Foreign(Foreign),

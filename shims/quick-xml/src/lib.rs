@@ -11,15 +11,13 @@ use quick_xml::{
     reader::Config,
 };
 use xmlassay_shim_kit::{
-    Host, Linked, Recipe, Request, Shim,
+    Host, Linked, Request, Shim,
     events::{Attribute, Event, Name, Namespaces, Profile, Status},
-    table,
 };
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
-pub const SHIM: Shim =
-    Shim { name: QuickXml::NAME, language: "Rust", recipe: Recipe::Linked(table::<QuickXml>) };
+pub const SHIM: Shim = Shim::linked::<QuickXml>();
 
 struct QuickXml;
 

@@ -9,13 +9,12 @@ use std::{
 use elsa::FrozenVec;
 use roxmltree::{Document, Error, NodeType, ParsingOptions};
 use xmlassay_shim_kit::{
-    Host, Linked, Recipe, Request, Scope, Shim, Step, decode,
+    Host, Linked, Request, Scope, Shim, Step, decode,
     events::{Attribute, Event, ExternalId, Name, Namespaces, Profile, Status},
-    position, qualified, table, walk,
+    position, qualified, walk,
 };
 
-pub const SHIM: Shim =
-    Shim { name: Roxmltree::NAME, language: "Rust", recipe: Recipe::Linked(table::<Roxmltree>) };
+pub const SHIM: Shim = Shim::linked::<Roxmltree>();
 
 struct Roxmltree;
 

@@ -4,13 +4,12 @@ use std::{borrow::Cow, panic, thread};
 
 use uppsala::{Document, NodeKind, Parser, QName, XmlError, XmlResult};
 use xmlassay_shim_kit::{
-    DEEP, Host, Linked, Recipe, Request, Shim, Step, declaration, decode, deep_thread,
+    DEEP, Host, Linked, Request, Shim, Step, declaration, decode, deep_thread,
     events::{Attribute, Event, Name, Namespaces, Position, Profile, Status},
-    position, qualified, table, walk,
+    position, qualified, walk,
 };
 
-pub const SHIM: Shim =
-    Shim { name: Uppsala::NAME, language: "Rust", recipe: Recipe::Linked(table::<Uppsala>) };
+pub const SHIM: Shim = Shim::linked::<Uppsala>();
 
 struct Uppsala;
 

@@ -10,13 +10,12 @@ use xml::{
     reader::{Error, XmlEvent},
 };
 use xmlassay_shim_kit::{
-    Host, Linked, Recipe, Request, Scope, Shim,
+    Host, Linked, Request, Scope, Shim,
     events::{Attribute, Event, ExternalId, Name, Namespaces, Position, Profile, Status},
-    position, qualified, table,
+    position, qualified,
 };
 
-pub const SHIM: Shim =
-    Shim { name: XmlRs::NAME, language: "Rust", recipe: Recipe::Linked(table::<XmlRs>) };
+pub const SHIM: Shim = Shim::linked::<XmlRs>();
 
 struct XmlRs;
 

@@ -1,13 +1,11 @@
 //! The shim for the feed validator's parser. Its README gives what the parser leaves out.
 
 use xmlassay_shim_kit::{
-    Host, Linked, Recipe, Request, Shim,
+    Host, Linked, Request, Shim,
     events::{Diagnostic, Event, Namespaces, Position, Profile, Sink, Status},
-    table,
 };
 
-pub const SHIM: Shim =
-    Shim { name: FeedParser::NAME, language: "Rust", recipe: Recipe::Linked(table::<FeedParser>) };
+pub const SHIM: Shim = Shim::linked::<FeedParser>();
 
 struct FeedParser;
 

@@ -5,9 +5,9 @@ mod tree;
 use std::{panic, sync::mpsc, thread};
 
 use xmlassay_shim_kit::{
-    DEEP, Host, Linked, Recipe, Request, Shim, Undecodable, decode, deep_thread,
+    DEEP, Host, Linked, Request, Shim, Undecodable, decode, deep_thread,
     events::{Category, Diagnostic, ExternalId, Namespaces, Profile, Severity, Status},
-    position, table,
+    position,
 };
 use xmloxide::{
     Document,
@@ -15,8 +15,7 @@ use xmloxide::{
     parser::{ParseOptions, PushParser},
 };
 
-pub const SHIM: Shim =
-    Shim { name: Xmloxide::NAME, language: "Rust", recipe: Recipe::Linked(table::<Xmloxide>) };
+pub const SHIM: Shim = Shim::linked::<Xmloxide>();
 
 struct Xmloxide;
 

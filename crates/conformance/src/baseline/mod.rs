@@ -11,7 +11,7 @@ use std::{
     fmt,
 };
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 pub use entry::{Entry, Excuse, Shortfall};
 use toml_edit::{Array, DocumentMut, Item, Table};
 use xmlassay_events::Mode;
@@ -166,11 +166,7 @@ impl Baseline {
 }
 
 fn mode(key: &str) -> Result<Mode> {
-    match key {
-        "plain" => Ok(Mode::Plain),
-        "validating" => Ok(Mode::Validating),
-        _ => bail!("`{key}` is not a mode: the modes are plain and validating"),
-    }
+    key.parse().map_err(|_| anyhow!("`{key}` is not a mode: the modes are plain and validating"))
 }
 
 fn words(list: &Item) -> Result<Vec<String>> {

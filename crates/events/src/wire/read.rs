@@ -89,15 +89,15 @@ impl Decoder {
             [tag::BAD_TABLE] => FromWorker::BadTable(fields.string()?),
             [tag::DIAGNOSTIC] => FromWorker::Diagnostic(Diagnostic {
                 position: fields.position()?,
-                severity: fields.code("severity", Severity::from_code)?,
-                category: fields.code("category", Category::from_code)?,
+                severity: fields.code("severity", Severity::from_repr)?,
+                category: fields.code("category", Category::from_repr)?,
                 message: fields.string()?.into(),
                 code: fields.optional()?.map(String::from),
             }),
             [tag::RESOLVE] => FromWorker::Resolve { base: fields.optional()?, id: fields.id()? },
             [tag::LOCATE] => FromWorker::Locate,
             [tag::DONE] => FromWorker::Done {
-                status: fields.code("status", Status::from_code)?,
+                status: fields.code("status", Status::from_repr)?,
                 muted: u64::from_le_bytes(fields.array()?),
             },
             [tag] => {

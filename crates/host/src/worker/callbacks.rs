@@ -36,7 +36,7 @@ pub fn parse(shim: &Loaded, document: &Document<'_>, channel: &mut Channel) -> R
     // SAFETY: the request and the host outlive the call, and the host is the start of a `Parse`.
     let code = unsafe { (shim.parse)(&request, (&raw mut parse).cast()) };
 
-    let status = match (parse.fault, Status::from_code(code)) {
+    let status = match (parse.fault, Status::from_repr(code)) {
         (None, Some(status)) => status,
         (fault, _) => {
             blame_shim(parse.channel, fault.unwrap_or(format!("{code} is not a known status")));
@@ -230,9 +230,9 @@ unsafe extern "C" fn diagnostic(host: *mut xa_host, raw: *const xa_diagnostic) -
     let text = |bytes| String::from_utf8_lossy(bytes).into_owned();
     parse.send(|parse| {
         parse.channel.out.diagnostic(&Diagnostic {
-            severity: Severity::from_code(raw.severity)
+            severity: Severity::from_repr(raw.severity)
                 .context("a diagnostic has an unknown severity")?,
-            category: Category::from_code(raw.category)
+            category: Category::from_repr(raw.category)
                 .context("a diagnostic has an unknown category")?,
             message: text(message),
             code: code.map(text),
