@@ -18,8 +18,7 @@
  *  3. A failure of the shim's own is XA_SHIM_ERROR, never XA_REJECTED.
  *  4. No exception, panic or longjmp leaves parse() or passes through a callback.
  *  5. Use an xa_host only from inside parse(), on the thread that called it.
- *  6. Unless the request has `defaults`, lift every limit on depth, length and expansion that the
- *     library lets you lift.
+ *  6. Leave the library's limits on depth, length and expansion as they are by default.
  *
  * A shim runs in a worker process, which may not open sockets, write files, or read any but the
  * system's libraries. It may print, crash or hang: that spoils one document and no other.

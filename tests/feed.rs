@@ -122,7 +122,7 @@ fn explain_gives_the_rule_and_its_clause() {
 }
 
 #[test]
-fn an_entity_bomb_is_an_error_or_stops_a_parser_whose_limits_are_lifted() {
+fn an_entity_bomb_is_an_error_with_either_parser() {
     let sandbox = Sandbox::new();
     let levels =
         (1..10).map(|n| format!("<!ENTITY e{n} '{}'>", format!("&e{};", n - 1).repeat(10)));
@@ -131,7 +131,7 @@ fn an_entity_bomb_is_an_error_or_stops_a_parser_whose_limits_are_lifted() {
     sandbox.write("feed.xml", doctype + &rss("&e9;"));
     sandbox.run(&["feed", "feed.xml"]).exits(1).says(&["ValidatorLimit"]);
     let ran = sandbox.run(&["feed", "feed.xml", "--parser", "expat"]);
-    ran.exits(2).says(&["expat did not get through feed.xml"]);
+    ran.exits(1).says(&["SAXError", "amplification"]);
 }
 
 #[test]

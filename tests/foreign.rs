@@ -15,8 +15,8 @@ fn compare_all(sandbox: &Sandbox, options: &[&str]) -> Vec<Value> {
 #[test]
 fn known_versions_get_their_known_scores_and_no_shim_fails() {
     let known = [
-        ("jdk:plain", "17.0.15", 2153, 1287),
-        ("jdk:validating", "17.0.15", 2151, 1285),
+        ("jdk:plain", "17.0.15", 2151, 1285),
+        ("jdk:validating", "17.0.15", 2149, 1283),
         ("xerces-j:plain", "2.12.2", 2168, 1291),
         ("xerces-j:validating", "2.12.2", 2168, 1291),
         ("woodstox:plain", "6.2.1", 2157, 1288),

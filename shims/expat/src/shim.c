@@ -1,6 +1,5 @@
 /* expat behind the xmlassay ABI. */
 #include <expat.h>
-#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -9,13 +8,6 @@
 /* Joins the parts of an expanded name. No XML 1.0 document can hold it, so expat never has to
  * refuse a namespace name for containing it. */
 #define SEPARATOR '\x01'
-
-/* Each is null if the library that is loaded lacks it. Distributions add them to older releases,
- * so a version number would not tell. */
-__attribute__((weak)) XML_Bool XMLCALL
-XML_SetBillionLaughsAttackProtectionActivationThreshold(XML_Parser parser, unsigned long long bytes);
-__attribute__((weak)) XML_Bool XMLCALL
-XML_SetAllocTrackerActivationThreshold(XML_Parser parser, unsigned long long bytes);
 
 typedef struct Parse {
     xa_host *host;
@@ -267,15 +259,6 @@ static void set_handlers(Parse *parse)
     XML_SetSkippedEntityHandler(parser, on_skipped_entity);
 }
 
-/* Neither guard acts below its threshold. The parsers of external entities share both. */
-static void lift_limits(XML_Parser parser)
-{
-    if (XML_SetBillionLaughsAttackProtectionActivationThreshold)
-        XML_SetBillionLaughsAttackProtectionActivationThreshold(parser, ULLONG_MAX);
-    if (XML_SetAllocTrackerActivationThreshold)
-        XML_SetAllocTrackerActivationThreshold(parser, ULLONG_MAX);
-}
-
 static xa_status feed(Parse *parse, const xa_request *request)
 {
     for (size_t index = 0; index <= request->cut_count; index++) {
@@ -302,7 +285,6 @@ static xa_status parse_document(const xa_request *request, xa_host *host)
     if (!request->defaults) {
         XML_SetParamEntityParsing(parse.parser, XML_PARAM_ENTITY_PARSING_ALWAYS);
         XML_SetExternalEntityRefHandler(parse.parser, on_external_entity);
-        lift_limits(parse.parser);
     }
 
     xa_status status = feed(&parse, request);
@@ -329,7 +311,6 @@ const xa_shim *xmlassay_shim(void)
         "XML_PARAM_ENTITY_PARSING_ALWAYS",
         "an external entity handler",
         "XML_ParserCreateNS, with triplets, when namespaces are on",
-        "no limit on amplification or allocation, if the build has them",
         NULL,
     };
     static char version[40];

@@ -46,15 +46,6 @@ class Dialect {
     }
 
     private static final class Jdk extends Dialect {
-        /** Each refuses some well-formed documents, and newer JDKs set them lower. */
-        private static final List<String> LIMITS = List.of(
-                "maxXMLNameLimit", "elementAttributeLimit", "maxElementDepth",
-                "entityExpansionLimit", "entityReplacementLimit", "totalEntitySizeLimit",
-                "maxGeneralEntitySizeLimit", "maxParameterEntitySizeLimit");
-
-        /** Zero should mean no limit, but some releases then refuse every namespace name. */
-        private static final String LIFTED = String.valueOf(Integer.MAX_VALUE);
-
         Jdk(Library library) {
             super(library);
         }
@@ -67,18 +58,6 @@ class Dialect {
         @Override
         int edition() {
             return 4;
-        }
-
-        @Override
-        List<String> settings() {
-            return List.of("jdk.xml limits lifted: " + String.join(", ", LIMITS));
-        }
-
-        @Override
-        void configure(XMLReader reader, Relay relay) throws Exception {
-            for (String limit : LIMITS) {
-                reader.setProperty("http://www.oracle.com/xml/jaxp/properties/" + limit, LIFTED);
-            }
         }
     }
 

@@ -8,10 +8,7 @@ import java.util.TreeSet;
 import java.util.jar.Attributes;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
-import javax.xml.XMLConstants;
-import javax.xml.parsers.ParserConfigurationException;
 import javax.xml.parsers.SAXParserFactory;
-import org.xml.sax.SAXException;
 import org.xml.sax.XMLReader;
 
 /** The parser under test. It never falls back on the JDK's, as JAXP's own look-up would. */
@@ -67,27 +64,14 @@ final class Library {
         return (type == null ? SAXParserFactory.newDefaultInstance().getClass() : type).getName();
     }
 
-    XMLReader newReader() throws Exception {
-        return newReader(false);
-    }
-
     /** A factory may keep DTDs, so each reader comes from a new one. */
-    XMLReader newReader(boolean unlimited) throws Exception {
+    XMLReader newReader() throws Exception {
         Object made = type == null
                 ? SAXParserFactory.newDefaultInstance()
                 : type.getConstructor().newInstance();
-        if (made instanceof XMLReader) {
-            return (XMLReader) made;
-        }
-        SAXParserFactory factory = (SAXParserFactory) made;
-        if (unlimited) {
-            try {
-                factory.setFeature(XMLConstants.FEATURE_SECURE_PROCESSING, false);
-            } catch (SAXException | ParserConfigurationException unsupported) {
-                // It is JAXP's only switch for limits, and a factory may lack it.
-            }
-        }
-        return factory.newSAXParser().getXMLReader();
+        return made instanceof SAXParserFactory
+                ? ((SAXParserFactory) made).newSAXParser().getXMLReader()
+                : (XMLReader) made;
     }
 
     private static String offered(JarFile file) throws IOException {

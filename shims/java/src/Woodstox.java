@@ -3,7 +3,6 @@ import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
-import java.util.ArrayList;
 import java.util.List;
 import javax.xml.stream.Location;
 import javax.xml.stream.XMLReporter;
@@ -21,14 +20,6 @@ import org.xml.sax.XMLReader;
  * worker compiles without Woodstox.
  */
 final class Woodstox extends Dialect {
-    /** Those that are set by default. MaxDtdDepth stays, since it keeps a recursion on the stack. */
-    private static final List<String> LIMITS = List.of(
-            "MaxElementDepth", "MaxAttributesPerElement", "MaxAttributeSize",
-            "MaxEntityDepth", "MaxEntityCount");
-
-    /** It adds an offset to MaxAttributeSize, and crashes if the sum overflows. */
-    private static final int LIFTED = Integer.MAX_VALUE / 2;
-
     private final Class<?> listener = Class.forName("com.ctc.wstx.dtd.DTDEventListener");
     private final Class<?> config = Class.forName("com.ctc.wstx.api.ReaderConfig");
     private final Method getConfig =
@@ -36,16 +27,9 @@ final class Woodstox extends Dialect {
     private final Method setResolver = config.getMethod("setXMLResolver", XMLResolver.class);
     private final Method setReporter = config.getMethod("setXMLReporter", XMLReporter.class);
     private final Method setListener = config.getMethod("setDTDEventListener", listener);
-    /** An older release has fewer. */
-    private final List<Method> limitSetters = new ArrayList<>();
 
     Woodstox(Library library) throws ReflectiveOperationException {
         super(library);
-        for (Method method : config.getMethods()) {
-            if (LIMITS.stream().anyMatch(limit -> method.getName().equals("set" + limit))) {
-                limitSetters.add(method);
-            }
-        }
     }
 
     @Override
@@ -60,8 +44,7 @@ final class Woodstox extends Dialect {
 
     @Override
     List<String> settings() {
-        return List.of("XMLResolver", "DTDEventListener", "XMLReporter when validating",
-                "limits lifted: " + String.join(", ", LIMITS));
+        return List.of("XMLResolver", "DTDEventListener", "XMLReporter when validating");
     }
 
     @Override
@@ -72,9 +55,6 @@ final class Woodstox extends Dialect {
     @Override
     void configure(XMLReader reader, Relay relay) throws Exception {
         Object settings = getConfig.invoke(reader);
-        for (Method setter : limitSetters) {
-            setter.invoke(settings, LIFTED);
-        }
         Hooks hooks = new Hooks(reader, relay);
         setResolver.invoke(settings, hooks);
         // Without validation, a reporter would only turn some rejections into notices.

@@ -55,7 +55,6 @@ final class Worker {
         if (validation) {
             settings.add("validation=true when validating");
         }
-        settings.add("secure processing off, if the factory has it");
         settings.addAll(dialect.settings());
         for (int i = 0; i < settings.size(); i++) {
             settings.set(i, quote(settings.get(i)));
@@ -130,7 +129,7 @@ final class Worker {
 
     private XMLReader newReader(Wire.Request request, boolean validate, Relay relay)
             throws Exception {
-        XMLReader reader = library.newReader(!request.defaults);
+        XMLReader reader = library.newReader();
         reader.setContentHandler(relay);
         reader.setDTDHandler(relay);
         reader.setErrorHandler(relay);

@@ -4,18 +4,15 @@ const { FOLDER, serve } = require("./text.cjs");
 
 /** @type {typeof import("sax")} */
 const sax = require(FOLDER);
-const limits = /** @type {{MAX_BUFFER_LENGTH: number}} */ (/** @type {unknown} */ (sax));
-const DEFAULT_BUFFER = limits.MAX_BUFFER_LENGTH;
 
 const identity = {
   name: "sax",
   profile: { edition: 5, namespaces: "optional", chunks: true },
-  settings: ["strict", "strictEntities", "MAX_BUFFER_LENGTH=Infinity", "xmlns as the test needs"],
+  settings: ["strict", "strictEntities", "xmlns as the test needs"],
 };
 
 serve(identity, (request, { host, reject }) => {
   const options = { strictEntities: true, xmlns: request.namespaces };
-  limits.MAX_BUFFER_LENGTH = request.defaults ? DEFAULT_BUFFER : Infinity;
   // Without `strict` it parses HTML, so even a careless application sets that.
   const parser = sax.parser(true, request.defaults ? {} : options);
   /** @returns {import("./wire.cjs").Position} */

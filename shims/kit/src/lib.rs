@@ -7,7 +7,6 @@ mod host;
 mod linked;
 mod names;
 mod recipe;
-mod stack;
 pub mod strings;
 mod tree;
 
@@ -17,6 +16,5 @@ pub use host::{Host, position};
 pub use linked::{Linked, Request, table};
 pub use names::{Scope, declaration, qualified};
 pub use recipe::{BuildStep, Foreign, Native, Recipe, Shim, Source, UsersParser, Worker};
-pub use stack::{DEEP, deep_thread};
 pub use tree::{Step, walk};
 pub use xmlassay_events as events;

@@ -7,10 +7,8 @@
 #include <libxml/parserInternals.h>
 #include <libxml/valid.h>
 #include <libxml/xmlerror.h>
-#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/resource.h>
 
 #include "xmlassay.h"
 
@@ -20,13 +18,7 @@ typedef const xmlError Error;
 typedef xmlError Error;
 #endif
 
-enum {
-    CONFORMANCE =
-        XML_PARSE_NOENT | XML_PARSE_DTDLOAD | XML_PARSE_DTDATTR | XML_PARSE_NONET | XML_PARSE_HUGE
-};
-
-/* Null if the library that is loaded lacks it, whatever its headers say. */
-__attribute__((weak)) void xmlCtxtSetMaxAmplification(xmlParserCtxtPtr parser, unsigned factor);
+enum { CONFORMANCE = XML_PARSE_NOENT | XML_PARSE_DTDLOAD | XML_PARSE_DTDATTR | XML_PARSE_NONET };
 
 typedef enum Pass { EVENTS, VALIDITY } Pass;
 
@@ -290,8 +282,6 @@ static bool run_pass(Pass pass, int options)
     current.pass = pass;
     if (pass == EVENTS)
         set_handlers(parser->sax);
-    if (!request->defaults && xmlCtxtSetMaxAmplification)
-        xmlCtxtSetMaxAmplification(parser, UINT_MAX);
 
     xmlDocPtr document;
     if (request->cut_count) {
@@ -328,18 +318,6 @@ static xa_status parse_document(const xa_request *request, xa_host *host)
     return well_formed ? XA_FINISHED : XA_REJECTED;
 }
 
-/* With XML_PARSE_HUGE, 2.9 has no limit on depth, and copies an entity's elements by recursion.
- * Linux leaves this much room below the stack of a process that is already running. */
-static void deepen_stack(void)
-{
-    const rlim_t wanted = 128 << 20;
-    struct rlimit limit;
-    if (getrlimit(RLIMIT_STACK, &limit) == 0 && limit.rlim_cur < wanted) {
-        limit.rlim_cur = limit.rlim_max < wanted ? limit.rlim_max : wanted;
-        setrlimit(RLIMIT_STACK, &limit);
-    }
-}
-
 const xa_shim *xmlassay_shim(void)
 {
     static const char *const settings[] = {
@@ -347,8 +325,6 @@ const xa_shim *xmlassay_shim(void)
         "XML_PARSE_DTDLOAD",
         "XML_PARSE_DTDATTR",
         "XML_PARSE_NONET",
-        "XML_PARSE_HUGE",
-        "no maximum amplification, if the build can set one",
         "XML_PARSE_DTDVALID when validating, with a second pass for the events",
         NULL,
     };
@@ -367,7 +343,6 @@ const xa_shim *xmlassay_shim(void)
         .settings = settings,
         .parse = parse_document,
     };
-    deepen_stack();
     xmlInitParser();
     default_loader = xmlGetExternalEntityLoader();
     xmlSetStructuredErrorFunc(NULL, on_error);

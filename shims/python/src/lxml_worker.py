@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import resource
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote_to_bytes, urlsplit
@@ -29,7 +28,6 @@ CONFORMANCE = {
     "no_network": True,
     "collect_ids": False,
     "strip_cdata": False,
-    "huge_tree": True,
 }
 
 IDENTITY = {
@@ -207,15 +205,4 @@ def parse(request: Request, host: Host) -> Status:
     return Status.FINISHED
 
 
-def deepen_stack() -> None:
-    """With `huge_tree`, libxml2 2.9 copies an entity's elements by recursion to any depth."""
-    # Linux leaves this much room below the stack of a process that is already running.
-    wanted = 128 << 20
-    soft, hard = resource.getrlimit(resource.RLIMIT_STACK)
-    if soft != resource.RLIM_INFINITY and soft < wanted:
-        allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
-        resource.setrlimit(resource.RLIMIT_STACK, (allowed, hard))
-
-
-deepen_stack()
 Host().serve(IDENTITY, parse)

@@ -1,5 +1,4 @@
 // Qt 6's QXmlStreamReader behind the xmlassay ABI.
-#include <climits>
 #include <deque>
 #include <new>
 #include <vector>
@@ -14,10 +13,8 @@ class Parse {
 public:
     Parse(const xa_request &request, xa_host *host) : request(request), host(host)
     {
-        if (request.defaults)
-            return;
-        reader.setNamespaceProcessing(request.namespaces);
-        reader.setEntityExpansionLimit(INT_MAX);
+        if (!request.defaults)
+            reader.setNamespaceProcessing(request.namespaces);
     }
 
     xa_status run()
@@ -146,7 +143,6 @@ const xa_shim *xmlassay_shim(void)
 {
     static const char *const settings[] = {
         "namespaceProcessing, when namespaces are on",
-        "no entityExpansionLimit",
         nullptr,
     };
     static xa_shim shim = {};

@@ -30,7 +30,6 @@ impl Linked for QuickXml {
         "enable_all_checks",
         "DecodingReader, switched to the declared encoding",
         "NsReader, when namespaces are on",
-        "no max_namespace_bindings",
         "xml_content and normalized_value, for the declared version",
     ];
 
@@ -42,9 +41,6 @@ impl Linked for QuickXml {
         };
         if !request.defaults {
             source.config().enable_all_checks(true);
-            if let Source::Namespaced(reader) = &mut source {
-                reader.resolver_mut().set_max_namespace_bindings(usize::MAX);
-            }
         }
         match read(&mut source, host) {
             Ok(()) => Status::Finished,

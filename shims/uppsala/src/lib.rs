@@ -1,10 +1,10 @@
 //! The shim for uppsala. Its README gives its settings and quirks.
 
-use std::{borrow::Cow, panic, thread};
+use std::borrow::Cow;
 
 use uppsala::{Document, NodeKind, Parser, QName, XmlError, XmlResult};
 use xmlassay_shim_kit::{
-    DEEP, Host, Linked, Request, Shim, Step, declaration, decode, deep_thread,
+    Host, Linked, Request, Shim, Step, declaration, decode,
     events::{Attribute, Event, Name, Namespaces, Position, Profile, Status},
     position, qualified, walk,
 };
@@ -20,54 +20,17 @@ impl Linked for Uppsala {
     const SETTINGS: &[&str] = &[
         "parse_bytes, when namespaces are on",
         "with_namespace_aware(false) and decoded text, when they are off",
-        "with_max_depth(50000), and no max_entity_expansion",
     ];
 
     fn parse(request: Request<'_>, host: &mut Host<'_>) -> Status {
+        if request.namespaces {
+            return finish(uppsala::parse_bytes(request.bytes), host);
+        }
         // A parser with options takes only text.
-        if !request.namespaces {
-            return match decode(request.bytes) {
-                Ok(text) => parse_text(&text, request, host),
-                Err(error) => host.give_up(Status::Unsupported, error),
-            };
+        match decode(request.bytes) {
+            Ok(text) => finish(Parser::with_namespace_aware(false).parse(&text), host),
+            Err(error) => host.give_up(Status::Unsupported, error),
         }
-        let parsed = uppsala::parse_bytes(request.bytes);
-        // The error may be a limit's. Any other comes again from the same text.
-        if parsed.is_err()
-            && !request.defaults
-            && let Some(text) = as_parse_bytes_decodes(request.bytes)
-        {
-            return parse_text(&text, request, host);
-        }
-        finish(parsed, host)
-    }
-}
-
-fn parse_text(text: &str, request: Request, host: &mut Host) -> Status {
-    let parser = Parser::with_namespace_aware(request.namespaces);
-    if request.defaults {
-        return finish(parser.parse(text), host);
-    }
-    // The limit on depth also holds for a content model, which it reads by recursion.
-    let parser = parser.with_max_depth(DEEP).with_max_entity_expansion(usize::MAX);
-    thread::scope(|scope| match deep_thread().spawn_scoped(scope, move || parser.parse(text)) {
-        Ok(parse) => finish(parse.join().unwrap_or_else(|panic| panic::resume_unwind(panic)), host),
-        Err(error) => host.give_up(Status::ShimError, error),
-    })
-}
-
-/// uppsala's own decoder is private. It goes by the first bytes, never by the declaration.
-fn as_parse_bytes_decodes(bytes: &[u8]) -> Option<Cow<'_, str>> {
-    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        let (pairs, []) = bytes.as_chunks() else { return None };
-        char::decode_utf16(pairs.iter().copied().map(unit)).map(Result::ok).collect()
-    };
-    match bytes {
-        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        [b'<', 0, ..] => utf16(bytes, u16::from_le_bytes),
-        [0, b'<', ..] => utf16(bytes, u16::from_be_bytes),
-        [0xEF, 0xBB, 0xBF, rest @ ..] | rest => str::from_utf8(rest).ok().map(Cow::from),
     }
 }
 

@@ -24,16 +24,12 @@ impl Linked for XmlRs {
     const VERSION: &str = "1.4.0";
     const PROFILE: Profile =
         Profile { xml11: true, namespaces: Namespaces::Always, chunks: true, ..Profile::MINIMAL };
-    const SETTINGS: &[&str] = &[
-        "allow_multiple_root_elements(false)",
-        "ignore_comments(false)",
-        "every max_ setting lifted",
-    ];
+    const SETTINGS: &[&str] = &["allow_multiple_root_elements(false)", "ignore_comments(false)"];
 
     fn parse(request: Request<'_>, host: &mut Host<'_>) -> Status {
         let mut config = ParserConfig::new();
         if !request.defaults {
-            config = lift_limits(config).allow_multiple_root_elements(false).ignore_comments(false);
+            config = config.allow_multiple_root_elements(false).ignore_comments(false);
         }
         match read(config.create_reader(request.reader()), host) {
             Ok(()) => Status::Finished,
@@ -44,17 +40,6 @@ impl Linked for XmlRs {
             }
         }
     }
-}
-
-fn lift_limits(config: ParserConfig) -> ParserConfig {
-    config
-        .max_name_length(usize::MAX)
-        .max_attributes(usize::MAX)
-        .max_attribute_length(usize::MAX)
-        .max_data_length(usize::MAX)
-        .max_entity_expansion_length(usize::MAX)
-        // Only this stops an entity that refers to itself, and its count must pass it in a u8.
-        .max_entity_expansion_depth(u8::MAX - 1)
 }
 
 fn read(mut reader: EventReader<impl Read>, host: &mut Host) -> Result<(), Error> {

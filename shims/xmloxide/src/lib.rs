@@ -5,7 +5,7 @@ mod tree;
 use std::{panic, sync::mpsc, thread};
 
 use xmlassay_shim_kit::{
-    DEEP, Host, Linked, Request, Shim, Undecodable, decode, deep_thread,
+    Host, Linked, Request, Shim, Undecodable, decode,
     events::{Category, Diagnostic, ExternalId, Namespaces, Profile, Severity, Status},
     position,
 };
@@ -16,6 +16,9 @@ use xmloxide::{
 };
 
 pub const SHIM: Shim = Shim::linked::<Xmloxide>();
+
+/// What Linux gives a main thread, on which the other parsers run.
+const STACK: usize = 8 << 20;
 
 struct Xmloxide;
 
@@ -28,11 +31,7 @@ impl Linked for Xmloxide {
         chunks: true,
         ..Profile::MINIMAL
     };
-    const SETTINGS: &[&str] = &[
-        "PushParser",
-        "an entity_resolver",
-        "max_depth(50000), and every other max_ option lifted",
-    ];
+    const SETTINGS: &[&str] = &["PushParser", "an entity_resolver"];
 
     fn parse(request: Request<'_>, host: &mut Host<'_>) -> Status {
         let parsed = match request.defaults {
@@ -68,27 +67,18 @@ fn push(request: Request, options: ParseOptions) -> Parsed {
     parser.finish()
 }
 
-fn lifted_limits() -> ParseOptions {
-    ParseOptions::default()
-        .max_depth(DEEP)
-        .max_name_length(usize::MAX)
-        .max_attributes(u32::MAX)
-        .max_attribute_length(usize::MAX)
-        .max_text_length(usize::MAX)
-        .max_entity_expansions(u32::MAX)
-}
-
 /// A resolver must be `Send` and `'static`, and the host is neither. So the parser gets a thread,
 /// and this one answers its resolver until the parser drops it.
 fn push_with_entities(request: Request, host: &mut Host) -> Result<Parsed, Obstacle> {
     let (ask, questions) = mpsc::channel();
-    let options = lifted_limits().entity_resolver(move |entity| {
+    let options = ParseOptions::default().entity_resolver(move |entity| {
         let (reply, answer) = mpsc::channel();
         ask.send((entity.public_id.map(String::from), entity.system_id.to_owned(), reply)).ok()?;
         answer.recv().ok()
     });
     thread::scope(|scope| {
-        let parser = deep_thread().spawn_scoped(scope, || push(request, options));
+        let builder = thread::Builder::new().stack_size(STACK);
+        let parser = builder.spawn_scoped(scope, || push(request, options));
         let parser = parser.map_err(Obstacle::Thread)?;
         for (public, system, reply) in questions {
             let id = ExternalId { public: public.as_deref(), system: Some(system.as_str()) };
