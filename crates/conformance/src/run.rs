@@ -94,6 +94,11 @@ impl Run {
         }
     }
 
+    /// Whether a parser had to be stopped, so that some documents were not run.
+    pub fn is_stopped(&self) -> bool {
+        self.processors.iter().any(|it| it.not_run() > 0)
+    }
+
     pub fn to_json(&self) -> Vec<u8> {
         let mut json = serde_json::to_vec(self).expect("a run is plain data");
         json.push(b'\n');

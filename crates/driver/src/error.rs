@@ -19,6 +19,10 @@ pub enum Error {
     Run { label: String, source: anyhow::Error },
     #[error("only shim@, worker@, command@ and java-sax@ take a profile")]
     ProfileNotTaken,
+    #[error("cannot probe {0}: probes use a library's defaults, so they run in plain mode")]
+    ProbeValidating(Spec),
+    #[error("cannot build the shim for {spec}")]
+    Build { spec: Spec, source: anyhow::Error },
 
     /// A suite cannot be read, is broken, or lacks the chosen tests.
     #[error(transparent)]
@@ -43,6 +47,11 @@ pub enum Error {
 
     #[error("cannot read the run file {}", .path.display())]
     RunFile { path: PathBuf, source: anyhow::Error },
+    /// The runs are not of one suite, or contradict each other.
+    #[error(transparent)]
+    Merge(anyhow::Error),
+    #[error("the runs hold no processor")]
+    NoProcessor,
     #[error("cannot read the baseline {}", .path.display())]
     Baseline { path: PathBuf, source: anyhow::Error },
     #[error(transparent)]

@@ -50,10 +50,10 @@ impl Driver {
 
         let plan = self.plan(&request.run, Some(suite))?;
         let mut run = self.run(slice::from_ref(&selected), &plan)?;
-        run.suite_path = request.run.suite.path().filter(|_| !run.suite.is_w3c());
+        run.suite_path = request.run.suite.path_to_keep(&run.suite);
         let mut standing = Standing::of(&run, &baseline);
-        let is_sound = !matches!(standing, Standing::Unscored | Standing::Spoiled)
-            && run.processors.iter().all(|it| it.not_run() == 0);
+        let is_sound =
+            !matches!(standing, Standing::Unscored | Standing::Spoiled) && !run.is_stopped();
         let to_update = to_update.filter(|_| is_sound);
         if let Some(path) = to_update {
             standing = Standing::of(&run, &update(path, &run, request.run.only.is_empty())?);

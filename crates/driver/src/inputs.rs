@@ -8,14 +8,14 @@ use std::{
 
 use rayon::prelude::*;
 use xmlassay_conformance::{
-    Run, Suite,
+    Merged, Run, Suite,
     baseline::Baseline,
     checks::corpus::Corpus,
     suite::{FileResolver, Files, Survey},
 };
 use xmlassay_files::real_path;
 
-use crate::{Driver, Error, Result, Selected};
+use crate::{Driver, Error, Result, Selected, SuiteChoice};
 
 impl Driver {
     /// Says that the caller is going to write `path`. Any job that reads it is then refused.
@@ -45,10 +45,16 @@ impl Driver {
         Ok(run)
     }
 
-    /// Each run, with the name of its file.
-    pub fn read_runs(&self, paths: &[PathBuf]) -> Result<Vec<(String, Run)>> {
+    /// Joins run files into one. `suite` says where their suite is now.
+    pub fn merge(&self, paths: &[PathBuf], suite: Option<&SuiteChoice>) -> Result<Merged> {
         let named = |path: &PathBuf| Ok((path.display().to_string(), self.read_run(path)?));
-        self.threads.install(|| paths.par_iter().map(named).collect())
+        let runs = self.threads.install(|| paths.par_iter().map(named).collect::<Result<_>>())?;
+        let mut merged = Merged::of(runs).map_err(Error::Merge)?;
+        merged.processors().next().ok_or(Error::NoProcessor)?;
+        if let Some(path) = suite.and_then(|it| it.path_to_keep(&merged.run.suite)) {
+            merged.run.suite_path = Some(path);
+        }
+        Ok(merged)
     }
 
     pub fn read_baseline(&self, path: &Path) -> Result<Baseline> {

@@ -2,6 +2,7 @@
 //!
 //! It prints nothing, and works on threads of its own. `xmlassay-report` puts its results in words.
 
+mod alone;
 mod diff;
 mod error;
 mod examine;
@@ -11,6 +12,7 @@ mod profile;
 mod run;
 mod selection;
 mod settings;
+mod shim;
 mod suites;
 
 use std::{num::NonZeroUsize, path::PathBuf};

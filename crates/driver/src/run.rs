@@ -44,7 +44,7 @@ impl Driver {
         let (selection, plan) = self.threads.join(|| self.select(named), suite);
         let (selection, plan) = (selection?, plan?);
         let mut run = self.run(&selection.selected, &plan)?;
-        run.suite_path = request.suite.path().filter(|_| !run.suite.is_w3c());
+        run.suite_path = request.suite.path_to_keep(&run.suite);
         Ok((run, selection))
     }
 

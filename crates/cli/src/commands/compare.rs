@@ -2,7 +2,6 @@ use std::{io::Write, path::PathBuf};
 
 use anyhow::{Result, ensure};
 use clap::Args;
-use xmlassay_conformance::ProcessorRun;
 use xmlassay_host::Spec;
 use xmlassay_report::{checks, text};
 
@@ -52,8 +51,10 @@ impl Compare {
         text::corpus(&mut out, &run)?;
         out.flush()?;
         output.save(&run)?;
-        let not_run: usize = run.processors.iter().map(ProcessorRun::not_run).sum();
-        ensure!(not_run == 0, "the comparison is incomplete, because a parser had to be stopped");
+        ensure!(
+            !run.is_stopped(),
+            "the comparison is incomplete, because a parser had to be stopped"
+        );
         Ok(Exit::Success)
     }
 }

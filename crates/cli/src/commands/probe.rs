@@ -1,13 +1,8 @@
-use std::{io::Write, path::PathBuf, slice};
+use std::{io::Write, path::PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use clap::Args;
-use xmlassay_conformance::{
-    Run,
-    baseline::Baseline,
-    checks::{Check, Plan, Standing, probe::ProbeCheck},
-};
-use xmlassay_events::Mode;
+use xmlassay_conformance::checks::{Check, probe::ProbeCheck};
 use xmlassay_host::Spec;
 use xmlassay_report::{checks, gate};
 
@@ -41,33 +36,16 @@ pub struct Probe {
 
 impl Probe {
     pub fn run(self) -> Result<Exit> {
-        for spec in &self.processors {
-            ensure!(
-                spec.mode != Some(Mode::Validating),
-                "cannot probe {spec}: probes use a library's defaults, so they run in plain mode"
-            );
-        }
         let output = Output::new(self.output.as_deref())?;
-        let (driver, plan) =
-            (self.options.driver(output)?, Plan { probe: Some(()), ..Plan::default() });
-        let plain: Vec<_> = self.processors.iter().map(|it| it.in_mode(Mode::Plain)).collect();
-        let selection = driver.select(&plain)?;
-        selection.selected.iter().for_each(|selected| selected.processor.rest());
-
-        let (mut out, mut all) = (stdout(), Run::without_suite(Vec::new()));
-        for selected in &selection.selected {
-            for processor in driver.run(slice::from_ref(selected), &plan)?.processors {
-                checks::screen(&mut out, ProbeCheck::LABEL, &all, &processor)?;
-                writeln!(out)?;
-                out.flush()?;
-                all.processors.push(processor);
-            }
-        }
+        let (driver, mut out) = (self.options.driver(output)?, stdout());
+        let (all, standing) = driver.probe(&self.processors, |earlier, processor| {
+            checks::screen(&mut out, ProbeCheck::LABEL, earlier, processor)?;
+            writeln!(out)?;
+            anyhow::Ok(out.flush()?)
+        })?;
         checks::probe_legend(&mut out)?;
         out.flush()?;
         output.save(&all)?;
-        // No result of a probe is wrong, so none is scored.
-        let standing = Standing::of(&all, &Baseline::default()).max(Standing::Passed);
         Exit::of(standing, || gate::obstacle(&all, standing))
     }
 }

@@ -2,7 +2,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum};
-use xmlassay_conformance::{Merged, Run, Suite};
+use xmlassay_conformance::{Run, Suite};
 use xmlassay_driver::SuiteChoice;
 use xmlassay_report::{Data, junit, markdown, template, text};
 use xmlassay_text::number;
@@ -93,13 +93,7 @@ impl Report {
         let driver = ProcessorOptions::default().driver(output)?;
         driver.spare(&self.template)?;
 
-        let mut merged = Merged::of(driver.read_runs(&self.runs)?)?;
-        ensure!(merged.processors().next().is_some(), "the runs hold no processor");
-        if let Some(SuiteChoice::Path(path)) =
-            self.suite.as_ref().filter(|_| !merged.run.suite.is_w3c())
-        {
-            merged.run.suite_path = Some(path.display().to_string());
-        }
+        let mut merged = driver.merge(&self.runs, self.suite.as_ref())?;
         let mut suite = None;
         if !self.no_sources && !merged.run.tests.is_empty() {
             suite = driver.sources(&merged.run, self.suite.as_ref())?;

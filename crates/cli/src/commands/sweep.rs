@@ -1,14 +1,10 @@
-use std::{io::Write, path::PathBuf, slice};
+use std::{io::Write, path::PathBuf};
 
 use anyhow::Result;
 use clap::Args;
-use xmlassay_conformance::{
-    Run,
-    baseline::Baseline,
-    checks::{
-        Check, Plan, Standing,
-        sweep::{Context, Encoding, Scope, SweepCheck},
-    },
+use xmlassay_conformance::checks::{
+    Check,
+    sweep::{Context, Encoding, Scope, SweepCheck},
 };
 use xmlassay_host::Spec;
 use xmlassay_report::{checks, gate};
@@ -48,23 +44,16 @@ impl Sweep {
     pub fn run(self) -> Result<Exit> {
         let output = Output::new(self.output.as_deref())?;
         let contexts = if self.context.is_empty() { Context::ALL.into() } else { self.context };
-        let plan =
-            Plan { sweep: Some(Scope { encodings: self.encoding, contexts }), ..Plan::default() };
-        let driver = self.options.driver(output)?;
-
-        let (mut out, mut all) = (stdout(), Run::without_suite(Vec::new()));
-        for selected in driver.select(&self.processors)?.selected {
-            for processor in driver.run(slice::from_ref(&selected), &plan)?.processors {
-                if !all.processors.is_empty() {
-                    writeln!(out)?;
-                }
-                checks::screen(&mut out, SweepCheck::LABEL, &all, &processor)?;
-                out.flush()?;
-                all.processors.push(processor);
+        let scope = Scope { encodings: self.encoding, contexts };
+        let (driver, mut out) = (self.options.driver(output)?, stdout());
+        let (all, standing) = driver.sweep(&self.processors, scope, |earlier, processor| {
+            if !earlier.processors.is_empty() {
+                writeln!(out)?;
             }
-        }
+            checks::screen(&mut out, SweepCheck::LABEL, earlier, processor)?;
+            anyhow::Ok(out.flush()?)
+        })?;
         output.save(&all)?;
-        let standing = Standing::of(&all, &Baseline::default());
         Exit::of(standing, || gate::obstacle(&all, standing))
     }
 }

@@ -53,7 +53,7 @@ impl Test {
 
         let mut out = stdout();
         let news = gate::explain(&mut out, &gate.run, &gate.suite, &gate.baseline)?;
-        let is_stopped = gate.run.processors.iter().any(|it| it.not_run() > 0);
+        let is_stopped = gate.run.is_stopped();
         let is_judged = gate.standing.is_pass() || gate.standing == Standing::Failed;
         if let Some(path) = request.baseline.filter(|_| is_judged && !is_stopped) {
             writeln!(out, "{}", conclusion(&Plain(path.display()).to_string(), &gate, news))?;

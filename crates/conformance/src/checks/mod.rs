@@ -1,7 +1,7 @@
 //! The checks: each way in which a parser is put to the test.
 //!
-//! To add one, write a module that implements [`Check`], and name it in the list below. Nothing else
-//! in this crate or in the driver knows the checks one by one.
+//! To add one, write a module that implements [`Check`], and name it in the list below. It is
+//! then run, saved, merged, gated and diffed. `docs/architecture.md` says what more it may have.
 
 pub mod corpus;
 mod list;

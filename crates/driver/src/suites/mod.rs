@@ -38,6 +38,12 @@ impl SuiteChoice {
         let Self::Path(path) = self else { return None };
         Some(path.display().to_string())
     }
+
+    /// What a run keeps for the commands in its reports. Those on the W3C's suite need no path, and
+    /// without one they work for whoever they are quoted to.
+    pub(crate) fn path_to_keep(&self, suite: &SuiteId) -> Option<String> {
+        self.path().filter(|_| !suite.is_w3c())
+    }
 }
 
 /// What is at a suite's path.

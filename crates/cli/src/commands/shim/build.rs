@@ -1,6 +1,6 @@
 use std::{io::Write, path::PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::Args;
 use xmlassay_host::Spec;
 use xmlassay_text::Plain;
@@ -29,14 +29,7 @@ impl Build {
     pub fn run(self) -> Result<Exit> {
         let output = Output::new(Some(&self.output))?;
         let driver = ProcessorOptions::default().driver(output)?;
-        let shim = driver
-            .host()
-            .export(&self.processor, self.portable)
-            .with_context(|| format!("cannot build the shim for {}", self.processor))?;
-        // An earlier shim may lie in the build's folder.
-        let files = driver.host().files(&self.processor).into_iter();
-        let files = files.filter(|it| it.extension().is_none_or(|it| it != "so"));
-        driver.spare(files.chain([shim.library]))?;
+        let shim = driver.build_shim(&self.processor, self.portable)?;
         output.write(&shim.bytes)?;
         let (mut out, file) = (stdout(), Plain(self.output.display()));
         writeln!(out, "Wrote {file}, which loads {}. Run it as shim@{file}", Plain(shim.needs))?;

@@ -2,9 +2,8 @@ use std::io::{self, Write};
 
 use anyhow::Result;
 use clap::Args;
-use xmlassay_conformance::shim_check::{Fault, Finding, Sample, check};
-use xmlassay_driver::Error;
-use xmlassay_host::{BadTable, Spec};
+use xmlassay_conformance::shim_check::{Fault, Finding, Sample};
+use xmlassay_host::Spec;
 use xmlassay_report::text::{BAD, BOLD, DIM, GOOD, field};
 use xmlassay_text::Plain;
 
@@ -27,20 +26,7 @@ pub struct Check {
 
 impl Check {
     pub fn run(self) -> Result<Exit> {
-        let findings = match self.options.driver(Output::default())?.open(&self.processor) {
-            Ok(selected) => {
-                [("ABI", Finding::Passed)].into_iter().chain(check(&selected.processor)?).collect()
-            }
-            Err(Error::Open(error)) => {
-                let Some(BadTable(problem)) = error.downcast_ref() else { return Err(error) };
-                let remedy = "Compile it with the header that `xmlassay shim header` prints, and fill \
-                              in xa_shim as that says.";
-                let fault = Fault { problem: problem.clone(), samples: Vec::new(), remedy };
-                vec![("ABI", Finding::Failed(Box::new(fault)))]
-            }
-            Err(error) => return Err(error.into()),
-        };
-
+        let findings = self.options.driver(Output::default())?.check_shim(&self.processor)?;
         let (mut out, mut faults) = (stdout(), 0);
         for (name, finding) in &findings {
             match finding {

@@ -72,7 +72,7 @@ pub fn keep_common_tests(run: &mut Run) -> Result<Option<String>> {
     let common = run.tests.len();
     ensure!(
         common > 0 || all == 0,
-        "the processors have no test in common: {partial} ran only some, as with --only"
+        "the processors have no test in common: {partial} ran only some of the suite"
     );
     for (processor, mut results) in run.processors.iter_mut().zip(results) {
         let results = run.tests.iter().filter_map(|test| results.remove(&test.id));
