@@ -24,6 +24,7 @@ pub struct Run {
     /// The path of a suite of the user's own, as it was given.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub suite_path: Option<String>,
+    #[serde(deserialize_with = "crate::checks::read_processors")]
     pub processors: Vec<ProcessorRun>,
     /// The tests that were run. Each processor has one result for each, in this order.
     pub tests: Vec<Test>,

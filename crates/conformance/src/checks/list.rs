@@ -15,8 +15,28 @@ macro_rules! checks {
 
         /// What each check found.
         #[derive(Clone, Debug, Default, serde::Serialize, serde::Deserialize, schemars::JsonSchema)]
+        #[serde(default)]
+        #[schemars(!default)]
         pub struct Records {
             $($(#[$attribute])* pub $record: $kind,)*
+        }
+
+        /// Takes the records straight from the input. Through `flatten`, serde would buffer them all.
+        pub(crate) fn read_processors<'de, D: serde::Deserializer<'de>>(
+            input: D,
+        ) -> Result<Vec<ProcessorRun>, D::Error> {
+            #[derive(serde::Deserialize)]
+            struct Stored {
+                #[serde(flatten)]
+                rest: ProcessorRun,
+                $($(#[$attribute])* $record: $kind,)*
+            }
+            let stored: Vec<Stored> = serde::Deserialize::deserialize(input)?;
+            let join = |it: Stored| ProcessorRun {
+                records: Records { $($record: it.$record),* },
+                ..it.rest
+            };
+            Ok(stored.into_iter().map(join).collect())
         }
 
         /// The checks that can be asked for by their names alone.
