@@ -205,8 +205,8 @@ enum xa_statuses {
 
 /* An extension is a struct, usually of functions, that one side offers and the other asks for by
  * name. A name fixes its struct for good, so a changed struct gets a new name. Names that begin
- * with "xmlassay." are this header's, which defines none at present. Begin your own with a
- * reversed domain name. Each side must work without any extension of the other's.
+ * with "xmlassay." are this header's. Begin your own with a reversed domain name. Each side must
+ * work without any extension of the other's.
  *
  * Returns the extension, or NULL if it has none of that name, and the same answer every time.
  * The caller owns `name`, which is NUL-terminated and need only live until the call returns. The
@@ -216,6 +216,60 @@ enum xa_statuses {
  * The host's function comes through xa_shim.init and not in xa_host, because xa_host and xa_request
  * have no size by which a shim could tell whether a field is there. They never grow. */
 typedef const void *(*xa_get_extension)(const char *name);
+
+/* ---- Routes ------------------------------------------------------------------------------- */
+
+/* A route is one more way in which applications call the library, such as building a tree and
+ * saving it. xa_shim.parse is the route "main". A shim offers its others as this extension, whose
+ * struct is xa_routes. */
+#define XA_ROUTES "xmlassay.routes"
+
+typedef uint32_t xa_aspect;
+enum xa_aspects {
+    XA_CONTENT = 0, /* what the application gets: a return code, an answer, saved bytes */
+    XA_DELIVERY = 1 /* when it gets it, or where the parser says that it is */
+};
+
+/* A note is a key and a value, for what is not an event. Notes have no right answer. They are
+ * compared between two builds, key by key and in order, whether the document is rejected or not.
+ *
+ * The key is NUL-terminated and need only live until the call returns. It names the cause of a
+ * change to the reader, so use the library's name for what you asked, and nothing from the
+ * document. A parse may use 1,024 keys, and each key has one aspect.
+ *
+ * Note nothing that varies between two runs, such as an address. Send the wording and the position
+ * of an error in a diagnostic, where a change to them does not fail a diff. */
+typedef struct xa_notes {
+    /* The value may be any bytes. Absent differs from empty. */
+    xa_flow (*bytes)(xa_host *host, xa_aspect aspect, const char *key, xa_str value);
+    xa_flow (*number)(xa_host *host, xa_aspect aspect, const char *key, int64_t value);
+} xa_notes;
+
+enum xa_route_flags {
+    /* It promises the outcome and the events of "main", and fails a test if it gives others. */
+    XA_ROUTE_SAME_EVENTS = 1,
+    /* It honours xa_request.validate. Without this it runs only in plain mode. */
+    XA_ROUTE_VALIDATES = 2,
+    /* The shim's own work is linear in the document, so the growth of its cost is the library's. */
+    XA_ROUTE_LINEAR = 4
+};
+
+typedef struct xa_route {
+    const char *name;    /* lower-case letters, digits and hyphens; not "main" or "all" */
+    const char *summary; /* one sentence */
+    uint32_t flags;      /* any of xa_route_flags */
+
+    /* As xa_shim.parse, under the same rules and limits, except that it may use several parser
+     * objects or one several times. It keeps none from one document to the next. The request has
+     * no cuts and no `defaults`. Use `notes` as you use `host`. */
+    xa_status (*parse)(const xa_request *request, xa_host *host, const xa_notes *notes);
+} xa_route;
+
+/* Leave out a route that this build of the library lacks. There may be 1,024. */
+typedef struct xa_routes {
+    const xa_route *routes;
+    size_t count;
+} xa_routes;
 
 /* ---- The shim ----------------------------------------------------------------------------- */
 

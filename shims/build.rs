@@ -26,7 +26,6 @@ struct Recipe {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Native {
-    source: String,
     library: String,
     header: String,
     module: String,
@@ -85,10 +84,9 @@ fn constants(folder: &Path, recipe: &Recipe) -> Result<String> {
         )
     };
     let (sources, mut code) = (sources(folder)?, String::new());
-    for (name, Native { source, library, header, module, package }) in &recipe.native {
-        ensure!(folder.join("src").join(source).is_file(), "there is no src/{source}");
+    for (name, Native { library, header, module, package }) in &recipe.native {
         let fields = format!(
-            "sources: {sources}, main: {source:?}, library: {library:?}, header: {header:?},
+            "sources: {sources}, library: {library:?}, header: {header:?},
             module: {module:?}, package: {package:?}"
         );
         code += &shim(name, "Native", fields);

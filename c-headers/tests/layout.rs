@@ -34,6 +34,9 @@ fn c_and_rust_agree_on_every_size_and_offset() {
             diagnostic resolve
         }
         xa_request { bytes len base_uri cuts cut_count namespaces validate defaults }
+        xa_notes { bytes number }
+        xa_route { name summary flags parse }
+        xa_routes { routes count }
         xa_profile { edition namespaces xml11 validation general_entities parameter_entities chunks }
         xa_shim {
             abi_version struct_size name language version library_function profile settings parse

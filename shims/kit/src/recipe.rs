@@ -29,9 +29,8 @@ pub enum Recipe {
 
 #[derive(Debug)]
 pub struct Native {
+    /// Those that end in `.c` are compiled, or else those that end in `.cpp`.
     pub sources: &'static [Source],
-    /// The source that is compiled. Its extension, `c` or `cpp`, chooses the compiler.
-    pub main: &'static str,
     /// The library's name to the linker: `xml2` for `libxml2.so`.
     pub library: &'static str,
     /// A header of the library, as the source includes it.

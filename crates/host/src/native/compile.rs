@@ -33,6 +33,7 @@ pub enum Binding {
 
 struct Language {
     cpp: bool,
+    extension: &'static str,
     standard: &'static str,
     compiler: &'static str,
     /// The variables through which the user picks a compiler and adds flags.
@@ -42,6 +43,7 @@ struct Language {
 
 const C: Language = Language {
     cpp: false,
+    extension: ".c",
     standard: "c11",
     compiler: "cc",
     variables: ["CC", "CFLAGS"],
@@ -50,6 +52,7 @@ const C: Language = Language {
 
 const CPP: Language = Language {
     cpp: true,
+    extension: ".cpp",
     standard: "c++17",
     compiler: "c++",
     variables: ["CXX", "CXXFLAGS"],
@@ -58,10 +61,10 @@ const CPP: Language = Language {
 
 /// The shim of `recipe`, linked to `build`.
 pub fn shim(name: &str, recipe: &Native, build: &Build, binding: Binding) -> Result<Kept> {
-    let language = if recipe.main.ends_with(".cpp") { CPP } else { C };
+    let language = if CPP.sources(recipe).next().is_some() { CPP } else { C };
     let compiler = fs::metadata(language.find_compiler()?)?;
     let key = cache::key((
-        (HEADER, recipe.sources, recipe.main, FLAGS, TARGET, language.standard),
+        (HEADER, recipe.sources, FLAGS, TARGET, language.standard),
         (&build.library, memo::sha256(&build.library.path)?, binding),
         (&build.includes, build.has_own_headers),
         (language.variables.map(env::var_os), compiler.len(), compiler.modified()?),
@@ -71,6 +74,10 @@ pub fn shim(name: &str, recipe: &Native, build: &Build, binding: Binding) -> Res
 }
 
 impl Language {
+    fn sources(&self, recipe: &Native) -> impl Iterator<Item = &'static str> {
+        recipe.sources.iter().map(|it| it.name).filter(|name| name.ends_with(self.extension))
+    }
+
     /// Asking `cc` would run the compiler, which costs more than all else on a warm start.
     fn find_compiler(&self) -> Result<PathBuf, Unavailable> {
         let chosen = env::var(self.variables[0]).unwrap_or_default();
@@ -106,7 +113,7 @@ fn compile(
         .try_get_compiler()?;
     let library = &build.library;
     let mut command = compiler.to_command();
-    command.args(FLAGS).arg(folder.join(recipe.main));
+    command.args(FLAGS).args(language.sources(recipe).map(|name| folder.join(name)));
     if binding == Binding::Soname || !build.has_own_headers {
         // For a shim whose library cannot be asked for its version.
         command.arg("-DXA_HEADERS_MAY_DIFFER");
