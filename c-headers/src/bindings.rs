@@ -1,6 +1,7 @@
 // Generated from xmlassay.h by scripts/bindings.
 
 pub const XA_ABI_VERSION: u32 = 1;
+pub const XA_ROUTES: &[u8; 16] = b"xmlassay.routes\0";
 #[repr(C)]
 #[derive(Debug, Copy, Clone)]
 pub struct xa_str {
@@ -167,6 +168,54 @@ pub type xa_statuses = ::core::ffi::c_uint;
 pub type xa_get_extension = ::core::option::Option<
     unsafe extern "C" fn(name: *const ::core::ffi::c_char) -> *const ::core::ffi::c_void,
 >;
+pub type xa_aspect = u32;
+pub const XA_CONTENT: xa_aspects = 0;
+pub const XA_DELIVERY: xa_aspects = 1;
+pub type xa_aspects = ::core::ffi::c_uint;
+#[repr(C)]
+#[derive(Debug, Copy, Clone)]
+pub struct xa_notes {
+    pub bytes: ::core::option::Option<
+        unsafe extern "C" fn(
+            host: *mut xa_host,
+            aspect: xa_aspect,
+            key: *const ::core::ffi::c_char,
+            value: xa_str,
+        ) -> xa_flow,
+    >,
+    pub number: ::core::option::Option<
+        unsafe extern "C" fn(
+            host: *mut xa_host,
+            aspect: xa_aspect,
+            key: *const ::core::ffi::c_char,
+            value: i64,
+        ) -> xa_flow,
+    >,
+}
+pub const XA_ROUTE_SAME_EVENTS: xa_route_flags = 1;
+pub const XA_ROUTE_VALIDATES: xa_route_flags = 2;
+pub const XA_ROUTE_LINEAR: xa_route_flags = 4;
+pub type xa_route_flags = ::core::ffi::c_uint;
+#[repr(C)]
+#[derive(Debug, Copy, Clone)]
+pub struct xa_route {
+    pub name: *const ::core::ffi::c_char,
+    pub summary: *const ::core::ffi::c_char,
+    pub flags: u32,
+    pub parse: ::core::option::Option<
+        unsafe extern "C" fn(
+            request: *const xa_request,
+            host: *mut xa_host,
+            notes: *const xa_notes,
+        ) -> xa_status,
+    >,
+}
+#[repr(C)]
+#[derive(Debug, Copy, Clone)]
+pub struct xa_routes {
+    pub routes: *const xa_route,
+    pub count: usize,
+}
 pub type xa_namespaces = u32;
 pub const XA_NAMESPACES_NEVER: xa_namespace_support = 0;
 pub const XA_NAMESPACES_OPTIONAL: xa_namespace_support = 1;

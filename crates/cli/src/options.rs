@@ -8,7 +8,7 @@ use clap::{
     builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser},
 };
 use xmlassay_conformance::{
-    checks::{self, Label},
+    checks::{self, Label, route::RouteChoice},
     chunks::Chunks,
 };
 use xmlassay_driver::{Claim, Driver, Host, RunRequest, Settings, SuiteChoice};
@@ -60,6 +60,11 @@ pub struct SuiteOptions {
     #[arg(long, value_name = "LIST", value_delimiter = ',')]
     chunks: Vec<Chunks>,
 
+    /// The ways to call the library, as `xmlassay list PROCESSOR` names them, or `all`
+    /// [default: main; diff takes all]
+    #[arg(long, value_name = "NAMES", value_delimiter = ',')]
+    route: Vec<String>,
+
     /// Also run these checks, with their default settings
     #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = optional_check())]
     check: Vec<Label>,
@@ -77,8 +82,9 @@ impl ProcessorOptions {
 
 impl SuiteOptions {
     pub fn request(self, corpus: Option<PathBuf>) -> RunRequest {
-        let Self { suite, only, chunks, check } = self;
-        RunRequest { suite: suite.unwrap_or_default(), only, chunks, corpus, checks: check }
+        let Self { suite, only, chunks, route, check } = self;
+        let routes = (!route.is_empty()).then(|| RouteChoice::of_words(&route));
+        RunRequest { suite: suite.unwrap_or_default(), only, chunks, routes, corpus, checks: check }
     }
 }
 

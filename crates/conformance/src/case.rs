@@ -4,11 +4,13 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use xmlassay_events::Edition;
 
-use crate::chunks::Chunks;
+use crate::{checks::growth::Shape, chunks::Chunks};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Case {
     pub origin: Origin,
+    /// `None` is `main`.
+    pub route: Option<String>,
     /// How the document is fed besides whole.
     pub chunks: Vec<Chunks>,
 }
@@ -24,11 +26,13 @@ pub enum Origin {
     Generated(String),
     /// The probes' documents, which are too large to write down.
     Probes,
+    /// One of growth's shapes, with `n` items.
+    Shape { shape: &'static Shape, n: usize },
 }
 
 impl From<Origin> for Case {
     fn from(origin: Origin) -> Self {
-        Self { origin, chunks: Vec::new() }
+        Self { origin, route: None, chunks: Vec::new() }
     }
 }
 

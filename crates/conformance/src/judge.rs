@@ -27,6 +27,8 @@ keywords! {
         Output = "output",
         /// It is right about the whole document, and does otherwise when fed in chunks.
         Chunking = "chunking",
+        /// It is right on `main`, and gives other events on a route that promises the same.
+        Route = "route",
         Crash = "crash",
         Timeout = "timeout",
         Limit = "limit",
@@ -48,6 +50,8 @@ keywords! {
         Optional = "optional",
         /// The document never reached the parser, or the shim failed on it.
         NotTried = "not-tried",
+        /// The route has no right answer.
+        Route = "route",
     }
 }
 
@@ -66,7 +70,7 @@ impl Failure {
 impl Exemption {
     pub fn verdict(self) -> Verdict {
         match self {
-            Self::Optional | Self::NotTried => Verdict::Informative,
+            Self::Optional | Self::NotTried | Self::Route => Verdict::Informative,
             _ => Verdict::NotApplicable,
         }
     }
@@ -78,6 +82,7 @@ impl Exemption {
             Self::Namespaces => "the processor cannot treat namespaces as the test needs",
             Self::Entities => "the processor doesn't read the external entities that it needs",
             Self::Optional => "processors need not report its error",
+            Self::Route => "this route has no right answer",
             Self::NotTried => "the document never reached the parser, or the shim failed on it",
         }
     }

@@ -26,7 +26,9 @@ pub use merge::Merged;
 pub use observe::{Observation, Outcome};
 pub use result::{FileResult, Mismatch, Output, TestResult};
 pub use run::{Core, FORMAT, ProcessorRun, Run, SuiteId, Totals};
-pub use runner::{BREAKDOWNS_IN_A_ROW, DetailedParse, Examination, Input, Runner};
+pub use runner::{
+    BREAKDOWNS_IN_A_ROW, Breakdowns, DetailedParse, Examination, Input, Patience, Runner,
+};
 pub use section::Section;
 pub use suite::{Suite, Test, TestType};
 pub use twins::Reason;

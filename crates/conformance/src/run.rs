@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 use xmlassay_events::{Identity, Mode};
 
 use crate::{
-    Expected, Invocation, Outcome, Overrides, Reason, Test, TestResult, Verdict, checks::Records,
-    chunks::Chunks, suite,
+    Expected, FileResult, Invocation, Outcome, Overrides, Reason, Test, TestResult, Verdict,
+    checks::Records, chunks::Chunks, suite,
 };
 
 /// The version of the run file, and of the JSON that commands print.
@@ -97,7 +97,9 @@ impl Run {
 
     /// Whether a parser had to be stopped, so that some documents were not run.
     pub fn is_stopped(&self) -> bool {
-        self.processors.iter().any(|it| it.not_run() > 0)
+        let is_stopped =
+            |it: &ProcessorRun| it.records.route_runs.iter().any(|it| it.not_run() > 0);
+        self.processors.iter().any(|it| it.not_run() > 0 || is_stopped(it))
     }
 
     pub fn to_json(&self) -> Vec<u8> {
@@ -138,16 +140,23 @@ impl Run {
         let kept: HashSet<_> = self.tests.iter().map(|test| &test.id).collect();
         for processor in &mut self.processors {
             processor.records.results.retain(|result| kept.contains(&result.id));
+            for route in &mut processor.records.route_runs {
+                route.results.retain(|result| kept.contains(&result.id));
+            }
             processor.score(&self.tests);
         }
         Ok(())
     }
 
+    /// What each processor did with each file of the corpus.
+    pub fn files(&self) -> impl Iterator<Item = &FileResult> {
+        self.processors.iter().flat_map(|processor| &processor.records.corpus)
+    }
+
     /// How many files of the corpus name entities that it doesn't hold, and one of those.
     pub fn unserved(&self) -> Option<(usize, &str)> {
-        let results = self.processors.iter().flat_map(|processor| &processor.records.corpus);
         let files: BTreeMap<_, _> =
-            results.filter_map(|it| Some((&it.id, it.unserved.first()?))).collect();
+            self.files().filter_map(|it| Some((&it.id, it.unserved.first()?))).collect();
         Some((files.len(), files.first_key_value()?.1.as_str()))
     }
 

@@ -90,7 +90,7 @@ fn an_updated_baseline_reopens_sorted_and_is_surprised_by_nothing() {
             let result = json!({"id": id, "type": "valid", "outcome": "accepted", "verdict": "fail", "failure": failure});
             serde_json::from_value::<TestResult>(result).unwrap()
         }));
-        baseline.update(&run, true);
+        baseline.update(&run, &[], true);
         let text = baseline.to_string();
         baseline = Baseline::parse(text.as_bytes()).unwrap();
         assert!(
@@ -102,7 +102,7 @@ fn an_updated_baseline_reopens_sorted_and_is_surprised_by_nothing() {
         assert!(
             document[&mode.to_string()].as_table().unwrap().iter().map(|(id, _)| id).is_sorted()
         );
-        baseline.update(&run, true);
+        baseline.update(&run, &[], true);
         assert_eq!(baseline.to_string(), text);
     }
 }

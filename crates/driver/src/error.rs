@@ -21,6 +21,8 @@ pub enum Error {
     ProfileNotTaken,
     #[error("cannot probe {0}: probes use a library's defaults, so they run in plain mode")]
     ProbeValidating(Spec),
+    #[error("there is no route `{}` here, only {}", xmlassay_text::Plain(.name), .known.join(", "))]
+    NoSuchRoute { name: String, known: Vec<String> },
     #[error("cannot build the shim for {spec}")]
     Build { spec: Spec, source: anyhow::Error },
 
@@ -64,6 +66,11 @@ pub enum Error {
         "the baseline covers {lost} mode, which this build lacks; to test it without, name {instead}"
     )]
     LostMode { lost: Mode, instead: Spec },
+    #[error(
+        "the baseline covers the route {} in {mode} mode, which this build lacks; to test it \
+         without, delete that table", xmlassay_text::Plain(.name)
+    )]
+    LostRoute { name: String, mode: Mode },
     #[error("the baseline lists {}, which the suite doesn't have{suggestion}", xmlassay_text::some_of(.ids))]
     UnknownIds { ids: Vec<String>, suggestion: String },
     #[error("{0} takes no chunks")]

@@ -1,21 +1,19 @@
 //! Shows what processors do with one document.
 
-use std::{
-    path::{Path, PathBuf},
-    slice,
-};
+use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 use xmlassay_conformance::{
     Examination, Input, ProcessorRun, Runner, Suite, Test,
+    checks::route::RouteChoice,
     chunks::Chunks,
-    observe::Form,
+    observe::{Focus, Form},
     suite::{Files, read_file},
 };
 use xmlassay_host::Processor;
 use xmlassay_text::did_you_mean;
 
-use crate::{Driver, Error, Result, Selected, SuiteChoice};
+use crate::{Driver, Error, Result, Selected, SuiteChoice, run::ensure_routes};
 
 /// The document to examine.
 #[derive(Debug)]
@@ -24,12 +22,27 @@ pub enum Subject {
     Test { suite: Box<Suite>, test: Box<Test> },
 }
 
-/// What to keep of a parse, besides its observation.
-#[derive(Clone, Copy, Debug, Default)]
+/// How to parse the document, and what to keep besides the observation.
+#[derive(Clone, Debug, Default)]
 pub struct Detail {
+    pub routes: RouteChoice,
+    /// How to feed it on `main`, besides whole.
+    pub chunks: Vec<Chunks>,
     /// The canonical output in this form.
     pub form: Option<Form>,
     pub events: bool,
+    /// The one key whose notes to keep, if not all.
+    pub note: Option<String>,
+    /// Find the CPU time of a parse, which is fed in the first of `chunks` if there are any.
+    pub time: bool,
+}
+
+/// What one processor does with the document, in one mode and on one route.
+#[derive(Debug)]
+pub struct Examined {
+    pub processor: ProcessorRun,
+    pub route: String,
+    pub examination: Examination,
 }
 
 impl Subject {
@@ -70,28 +83,32 @@ impl Driver {
         Err(Error::NoSuchDocument { id: id.into(), suggestion })
     }
 
-    /// Puts the subject to each processor in each of its modes, as the iterator is advanced.
+    /// Puts the subject to each processor, in each of its modes and on each of the chosen routes that
+    /// it has, as the iterator is advanced.
     pub fn examine<'a>(
         &'a self,
         selected: &'a [Selected],
         subject: &'a Subject,
-        chunks: &'a [Chunks],
-        detail: Detail,
-    ) -> impl Iterator<Item = Result<(ProcessorRun, Examination)>> {
-        Selected::each(selected).map(move |(parser, run)| {
-            let runner = Runner { parser, mode: run.mode, chunks, progress: &|_| {} };
-            match self.threads.install(|| examine(&runner, subject, detail)) {
-                Ok(examination) => Ok((run, examination)),
-                Err(source) => Err(Error::Run { label: run.spec, source }),
-            }
-        })
+        detail: &'a Detail,
+    ) -> Result<impl Iterator<Item = Result<Examined>>> {
+        ensure_routes(Some(&detail.routes), Selected::identities(selected))?;
+        Ok(Selected::each(selected).flat_map(move |(parser, processor)| {
+            detail.routes.of(&parser.identity, processor.mode).filter_map(move |route| {
+                let main = Runner { chunks: &detail.chunks, ..Runner::new(parser, processor.mode) };
+                let (runner, processor) = (main.on_route(route)?, processor.clone());
+                Some(match self.threads.install(|| examine(&runner, subject, detail)) {
+                    Ok(examination) => Ok(Examined { processor, route: route.into(), examination }),
+                    Err(source) => Err(Error::Run { label: processor.spec, source }),
+                })
+            })
+        }))
     }
 }
 
 fn examine(
     runner: &Runner<'_, Processor>,
     subject: &Subject,
-    Detail { form, events }: Detail,
+    detail: &Detail,
 ) -> anyhow::Result<Examination> {
     let (input, result) = match subject {
         Subject::File { files, path, bytes } => {
@@ -99,8 +116,17 @@ fn examine(
         }
         Subject::Test { suite, test } => {
             let whole = Runner { chunks: &[], ..*runner };
-            (runner.input(suite, test)?, whole.tests(suite, slice::from_ref(test))?.pop())
+            (runner.input(suite, test)?, whole.tests(suite, &[test])?.pop())
         }
     };
-    Ok(Examination { result, ..runner.examine(&Input { form, ..input }, events)? })
+    let input = Input { form: detail.form, ..input };
+    let focus = match &detail.note {
+        None if detail.events => Some(Focus::All),
+        // Notes would drown what was asked for.
+        None if detail.time => None,
+        key => runner.route.map(|_| Focus::Notes(key.clone())),
+    };
+    let cuts = runner.chunks.first().map(|it| it.cuts(input.bytes.len())).unwrap_or_default();
+    let cpu = detail.time.then(|| runner.time(&input, &cuts)).transpose()?.map(|(cpu, _)| cpu);
+    Ok(Examination { result, cpu, ..runner.examine(&input, focus)? })
 }

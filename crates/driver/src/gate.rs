@@ -6,12 +6,16 @@ use std::{
     sync::Arc,
 };
 
-use xmlassay_conformance::{Run, Suite, baseline::Baseline, checks::Standing};
+use xmlassay_conformance::{
+    Run, Suite,
+    baseline::Baseline,
+    checks::{Standing, route::RouteChoice},
+};
 use xmlassay_files::{check_replaceable, update_atomically};
 use xmlassay_host::Spec;
 use xmlassay_text::did_you_mean;
 
-use crate::{Driver, Error, Result, RunRequest, Selected};
+use crate::{Driver, Error, Result, RunRequest, Selected, run::ensure_routes};
 
 #[derive(Clone, Debug, Default)]
 pub struct GateRequest {
@@ -74,6 +78,13 @@ fn ensure_checkable(
     if let Some(lost) = lost.filter(|_| parser.spec.mode.is_none()) {
         return Err(Error::LostMode { lost, instead: parser.spec.in_mode(parser.modes[0]) });
     }
+    ensure_routes(request.run.routes.as_ref(), Selected::identities(slice::from_ref(parser)))?;
+    let identity = &parser.processor.identity;
+    let mut covered = baseline.routes().filter(|(mode, _)| parser.modes.contains(mode));
+    let lost = covered.find(|&(mode, name)| identity.route_names(mode).all(|it| it != name));
+    if let Some((mode, name)) = lost.filter(|_| request.run.routes == Some(RouteChoice::All)) {
+        return Err(Error::LostRoute { name: name.into(), mode });
+    }
     if let ids @ [first, ..] = &baseline.unknown_ids(&parser.modes, &suite.tests)[..] {
         let suggestion = did_you_mean(first, suite.tests.iter().map(|test| test.id.as_str()));
         return Err(Error::UnknownIds {
@@ -97,7 +108,9 @@ fn update(path: &Path, run: &Run, is_whole_suite: bool) -> Result<Baseline> {
     let updated = update_atomically(path, |bytes| {
         let parsed = Baseline::parse(bytes);
         baseline = parsed.map_err(|source| Error::Baseline { path: path.into(), source })?;
-        run.processors.iter().for_each(|processor| baseline.update(processor, is_whole_suite));
+        run.processors
+            .iter()
+            .for_each(|processor| baseline.update(processor, &run.tests, is_whole_suite));
         Ok(baseline.to_string().into())
     });
     updated.map(|()| baseline).map_err(Error::Write)

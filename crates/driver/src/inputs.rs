@@ -39,7 +39,7 @@ impl Driver {
         let run = read(path, Run::from_json);
         let run = run.map_err(|source| Error::RunFile { path: path.into(), source })?;
         if let Some(files) = run.corpus.as_ref().and_then(|it| Files::folder(Path::new(it)).ok()) {
-            let results = run.processors.iter().flat_map(|it| &it.records.corpus);
+            let results = run.files();
             self.spare_documents(&files, BTreeSet::from_iter(results.map(|file| &file.id)))?;
         }
         Ok(run)

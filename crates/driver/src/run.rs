@@ -1,27 +1,20 @@
 //! Runs checks on processors.
 
-use std::{
-    path::PathBuf,
-    sync::{Arc, Mutex, PoisonError},
-};
+use std::{path::PathBuf, sync::Arc};
 
 use xmlassay_conformance::{
-    Run, Runner, Suite,
-    checks::{Label, Plan},
+    Patience, Run, Runner, Suite,
+    checks::{
+        Label, Plan,
+        route::{RouteChoice, RoutePlan},
+    },
     chunks::Chunks,
     suite::select,
 };
+use xmlassay_events::{Identity, Mode};
 use xmlassay_host::Spec;
 
-use crate::{Driver, Error, Result, Selected, Selection, SuiteChoice};
-
-/// How far a run is. The steps are of no fixed size.
-#[derive(Clone, Copy, Debug)]
-pub struct Progress<'a> {
-    pub processor: &'a str,
-    pub done: usize,
-    pub total: usize,
-}
+use crate::{Driver, Error, Result, Selected, Selection, SuiteChoice, progress::Tally};
 
 /// What to put to each processor. The default is all of the W3C's suite, and nothing else.
 #[derive(Clone, Debug, Default)]
@@ -31,6 +24,9 @@ pub struct RunRequest {
     pub only: Vec<String>,
     /// How to feed each document besides whole.
     pub chunks: Vec<Chunks>,
+    /// With none, a diff takes every route. Other jobs run `main` whatever is chosen, since the rest
+    /// are held to it.
+    pub routes: Option<RouteChoice>,
     /// A folder of the user's own files.
     pub corpus: Option<PathBuf>,
     /// Some of the [optional](xmlassay_conformance::checks::optional) checks.
@@ -43,6 +39,7 @@ impl Driver {
         let suite = || self.plan(request, Some(self.suite(&request.suite)?));
         let (selection, plan) = self.threads.join(|| self.select(named), suite);
         let (selection, plan) = (selection?, plan?);
+        ensure_routes(request.routes.as_ref(), Selected::identities(&selection.selected))?;
         let mut run = self.run(&selection.selected, &plan)?;
         run.suite_path = request.suite.path_to_keep(&run.suite);
         Ok((run, selection))
@@ -50,35 +47,33 @@ impl Driver {
 
     /// Runs each check of the plan on each processor, in each of its modes.
     pub fn run(&self, selected: &[Selected], plan: &Plan) -> Result<Run> {
-        let mut run = Run::without_suite(Vec::new());
-        if let Some(suite) = &plan.suite {
-            (run.suite, run.tests) = (suite.id.clone(), suite.tests.clone());
-        }
-        run.corpus = plan.corpus.as_ref().map(|corpus| corpus.folder.display().to_string());
+        self.run_within(selected, plan, None)
+    }
 
-        let total = Selected::each(selected).map(|(_, it)| plan.steps(&it)).sum();
-        let done = Mutex::new(0);
-        let mut waiting = Selected::each(selected).peekable();
-        while let Some((parser, mut processor)) = waiting.next() {
-            let label = processor.spec.clone();
-            let progress = &|steps| {
-                // The lock also keeps the reports in order.
-                let mut done = done.lock().unwrap_or_else(PoisonError::into_inner);
-                *done += steps;
-                (self.progress)(Progress { processor: &label, done: *done, total });
-            };
-            let runner = Runner { parser, mode: processor.mode, chunks: &plan.chunks, progress };
-            let records = self.threads.install(|| plan.run(&runner, &processor));
-            processor.records =
-                records.map_err(|source| Error::Run { label: label.clone(), source })?;
-            processor.score(&run.tests);
-            if processor.identity.profile.chunks {
-                processor.chunks = plan.chunks.clone();
+    pub(crate) fn run_within(
+        &self,
+        selected: &[Selected],
+        plan: &Plan,
+        patience: Option<&Patience>,
+    ) -> Result<Run> {
+        let mut run = empty_run(plan);
+        let tally = Tally::new(self, Selected::each(selected).map(|(_, it)| plan.steps(&it)).sum());
+        for it in selected {
+            for &mode in &it.modes {
+                let mut processor = it.empty_run(mode);
+                let label = processor.spec.clone();
+                let (chunks, progress) = (&plan.chunks, &|steps| tally.add(&label, steps));
+                let runner =
+                    Runner { chunks, progress, patience, ..Runner::new(&it.processor, mode) };
+                let ran = self.threads.install(|| plan.run(&runner, &mut processor));
+                ran.map_err(|source| Error::Run { label: label.clone(), source })?;
+                processor.score(&run.tests);
+                if processor.identity.profile.chunks {
+                    processor.chunks = plan.chunks.clone();
+                }
+                run.processors.push(processor);
             }
-            run.processors.push(processor);
-            if waiting.peek().is_none_or(|(next, _)| !std::ptr::eq(*next, parser)) {
-                parser.rest();
-            }
+            it.processor.rest();
         }
         Ok(run)
     }
@@ -90,8 +85,41 @@ impl Driver {
         }
         let corpus = request.corpus.as_deref().map(|folder| self.corpus(folder)).transpose()?;
         let (suite, corpus) = (suite.map(Arc::new), corpus.map(Arc::new));
-        let mut plan = Plan { suite, corpus, chunks: request.chunks.clone(), ..Plan::default() };
+        let routes = request.routes.clone();
+        let routes =
+            routes.map(|choice| RoutePlan { choice, suite: suite.clone(), corpus: corpus.clone() });
+        let chunks = request.chunks.clone();
+        let mut plan = Plan { suite, corpus, routes, chunks, ..Plan::default() };
         request.checks.iter().for_each(|&check| plan.add(check));
+        plan.growth = plan.growth.map(|usual| request.routes.clone().unwrap_or(usual));
         Ok(plan)
+    }
+}
+
+/// A run of the plan's documents, with no processor yet.
+pub(crate) fn empty_run(plan: &Plan) -> Run {
+    let mut run = Run::without_suite(Vec::new());
+    if let Some(suite) = &plan.suite {
+        (run.suite, run.tests) = (suite.id.clone(), suite.tests.clone());
+    }
+    run.corpus = plan.corpus.as_ref().map(|corpus| corpus.folder.display().to_string());
+    run
+}
+
+/// Refuses a route that none of these parsers has, each in its mode.
+pub(crate) fn ensure_routes<'a>(
+    choice: Option<&RouteChoice>,
+    parsers: impl Iterator<Item = (&'a Identity, Mode)>,
+) -> Result<()> {
+    let mut known = Vec::new();
+    for name in parsers.flat_map(|(identity, mode)| identity.route_names(mode)) {
+        known.extend(Some(name).filter(|it| !known.contains(it)));
+    }
+    match choice.into_iter().flat_map(RouteChoice::names).find(|it| !known.contains(it)) {
+        Some(name) => {
+            let known = known.into_iter().map(String::from).collect();
+            Err(Error::NoSuchRoute { name: name.into(), known })
+        }
+        None => Ok(()),
     }
 }

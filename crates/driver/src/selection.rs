@@ -2,8 +2,8 @@
 
 use rayon::prelude::*;
 use xmlassay_conformance::{Overrides, ProcessorRun};
-use xmlassay_events::Mode;
-use xmlassay_host::{Processor, Spec};
+use xmlassay_events::{Identity, Mode};
+use xmlassay_host::{Limits, Processor, Spec};
 
 use crate::{Driver, Error, Result};
 
@@ -25,10 +25,14 @@ pub struct Selection {
 
 impl Driver {
     pub fn open(&self, spec: &Spec) -> Result<Selected> {
+        self.open_within(spec, self.settings.limits())
+    }
+
+    pub(crate) fn open_within(&self, spec: &Spec, limits: Limits) -> Result<Selected> {
         let (settings, is_users) = (&self.settings, self.host.is_users(spec));
         let overrides = settings.overrides(is_users);
         let open = || {
-            let mut processor = self.host.open(spec, settings.limits())?;
+            let mut processor = self.host.open(spec, limits)?;
             let profile = &mut processor.identity.profile;
             if is_users {
                 settings.profile.iter().try_for_each(|claim| claim.apply(profile))?;
@@ -87,6 +91,10 @@ impl Selected {
         let mut run = ProcessorRun::new(identity.clone(), mode, spec.to_string());
         run.overrides = self.overrides.clone();
         run
+    }
+
+    pub(crate) fn identities(all: &[Self]) -> impl Iterator<Item = (&Identity, Mode)> {
+        all.iter().flat_map(|it| it.modes.iter().map(|&mode| (&it.processor.identity, mode)))
     }
 
     /// Each processor in each of its modes, with its run as yet empty.

@@ -3,7 +3,7 @@ use std::fmt;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::Diagnostic;
+use crate::{Diagnostic, Note};
 
 /// A place in a document. Both count from 1, and a column of 0 means that only the line is known.
 #[derive(
@@ -122,6 +122,8 @@ pub trait Sink {
 
     fn diagnostic(&mut self, diagnostic: Diagnostic);
 
+    fn note(&mut self, _: Note<'_>) {}
+
     /// The event that follows held invalid UTF-8, now replaced by U+FFFD.
     fn invalid_utf8(&mut self) {}
 }
@@ -154,6 +156,11 @@ impl<A: Sink, B: Sink> Sink for (A, B) {
         self.1.diagnostic(diagnostic);
     }
 
+    fn note(&mut self, note: Note<'_>) {
+        self.0.note(note);
+        self.1.note(note);
+    }
+
     fn invalid_utf8(&mut self) {
         self.0.invalid_utf8();
         self.1.invalid_utf8();
@@ -170,6 +177,10 @@ impl<S: Sink> Sink for Option<S> {
         if let Some(sink) = self {
             sink.diagnostic(diagnostic);
         }
+    }
+
+    fn note(&mut self, note: Note<'_>) {
+        self.iter_mut().for_each(|sink| sink.note(note));
     }
 
     fn invalid_utf8(&mut self) {

@@ -3,6 +3,8 @@ use std::str::FromStr;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::Route;
+
 /// What a parser says of itself, and what the host found out about its library.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Identity {
@@ -16,6 +18,25 @@ pub struct Identity {
     /// The restrictions that the kernel applied to the worker.
     #[serde(default)]
     pub confinement: Vec<String>,
+    /// Those besides `main`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub routes: Vec<Route>,
+    /// A digest of the shim's source, if that is ours and has routes, whose notes depend on it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub shim_digest: Option<String>,
+}
+
+impl Identity {
+    /// The route of this name, with the number by which a document asks for it.
+    pub fn route(&self, name: &str) -> Option<(u16, &Route)> {
+        (1..).zip(&self.routes).find(|(_, route)| route.name == name)
+    }
+
+    /// The names of the routes that run in `mode`, of which `main` is the first.
+    pub fn route_names(&self, mode: Mode) -> impl Iterator<Item = &str> {
+        let others = self.routes.iter().filter(move |it| it.runs_in(mode));
+        [Route::MAIN].into_iter().chain(others.map(|it| it.name.as_str()))
+    }
 }
 
 /// The build under test. Version strings don't identify one, so the file is recorded too.

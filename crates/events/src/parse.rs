@@ -1,6 +1,6 @@
 use std::{borrow::Cow, io, path::Path, time::Duration};
 
-use crate::{Diagnostic, Event, ExternalId, Identity, Position, Severity, Sink};
+use crate::{Diagnostic, Event, ExternalId, Identity, Interface, Position, Severity, Sink};
 
 /// One request to parse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +21,10 @@ pub struct Options {
     pub defaults: bool,
     /// Nobody will read the events, so a worker may count their bytes and not send them.
     pub mute: bool,
+    /// Nobody will read the values of notes, so a worker may send a digest for each key.
+    pub digest_notes: bool,
+    /// 0 for `main`, or else the number that [`Identity::route`] gives.
+    pub route: u16,
 }
 
 /// How a shim says that a parse ended. The numbers are those of the ABI and the wire.
@@ -199,8 +203,14 @@ pub struct Cost {
     pub memory: Option<u64>,
 }
 
-/// A parser whose spending can be measured.
+/// A parser whose spending can be measured, and whose library can be looked at.
 pub trait Meter: Parser {
+    /// That of its library, if that is a shared one.
+    fn interface(&self) -> io::Result<Option<Interface>>;
+
+    /// Parses one job as [`Parser::parse_one`] does, and finds the CPU time that it took.
+    fn time<S: Sink>(&self, job: Job<'_>, sink: S) -> io::Result<(Parsed<S>, Duration)>;
+
     /// An empty folder, which goes when the value does.
     fn scratch(&self) -> io::Result<Box<dyn AsRef<Path>>>;
 

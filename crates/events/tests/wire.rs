@@ -110,6 +110,8 @@ fn a_batch_survives_the_wire() {
                 validate: rng.bool(),
                 defaults: rng.bool(),
                 mute: rng.bool(),
+                digest_notes: rng.bool(),
+                route: rng.u16(..),
             },
         });
         let documents: Vec<_> = documents.collect();

@@ -3,7 +3,8 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
-use xmlassay_shim_kit::{Foreign, Native, Recipe};
+use xmlassay_shim_kit::{Foreign, Native, Recipe, Source};
+use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use crate::{
     Host, Limits, Processor, Spec,
@@ -45,8 +46,17 @@ pub fn open(host: &Host, spec: &Spec, limits: Limits) -> Result<Processor> {
     }
     .with_context(|| format!("cannot run {spec}"))?;
 
-    native::describe(&mut processor.identity.library)?;
+    let identity = &mut processor.identity;
+    native::describe(&mut identity.library)?;
+    let ours = host.shim(&spec.name).ok().filter(|_| !identity.routes.is_empty());
+    identity.shim_digest = ours.map(|shim| digest(shim.recipe.sources()));
     Ok(processor)
+}
+
+/// It is stored in run files, so it must be the same from every build of xmlassay.
+fn digest(sources: &[Source]) -> String {
+    let seed = sources.iter().fold(0, |seed, it| xxh3_64_with_seed(it.text.as_bytes(), seed));
+    format!("{seed:016x}")
 }
 
 fn open_file(host: &Host, file: &Path, limits: Limits) -> Result<Processor> {

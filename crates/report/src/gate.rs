@@ -14,7 +14,7 @@ use xmlassay_conformance::{
 use xmlassay_text::{Plain, counted};
 
 use crate::{
-    checks,
+    checks::{self, route},
     text::{self, BAD},
 };
 
@@ -57,12 +57,18 @@ pub fn explain(
     let mut news = News::default();
     for processor in &run.processors {
         for ruling in rulings(run, processor, baseline) {
-            if let About::Test { test, result, surprise } = ruling.about
-                && let Some(heading) = heading(result, surprise)
-            {
-                news.results += 1;
-                text::failure(out, &heading, processor, test, result)?;
+            match ruling.about {
+                About::Test { test, result, surprise } => {
+                    let Some(heading) = heading(result, surprise) else { continue };
+                    text::failure(out, &heading, processor, test, result)?;
+                }
+                About::RouteTest { fault, surprise } => {
+                    let Some(heading) = route::heading(&fault, surprise) else { continue };
+                    route::failure(out, &heading, run, processor, &fault)?;
+                }
+                _ => continue,
             }
+            news.results += 1;
         }
     }
     for processor in &run.processors {
@@ -97,7 +103,7 @@ pub fn obstacle(run: &Run, standing: Standing) -> String {
         for ruling in all.filter(|it| it.standing == standing) {
             let spec = &processor.spec;
             match ruling.about {
-                About::Test { .. } | About::Claims(_) => tests += 1,
+                About::Test { .. } | About::RouteTest { .. } | About::Claims(_) => tests += 1,
                 About::Item { check, .. } if standing == Standing::Spoiled => {
                     other.get_or_insert(format!("the shim of {spec} failed on a {}", check.unit));
                 }

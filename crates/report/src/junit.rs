@@ -4,14 +4,14 @@ use std::io::{self, Write};
 
 use quick_junit::{NonSuccessKind, Property, Report, TestCase, TestCaseStatus, TestSuite};
 use xmlassay_conformance::{
-    Merged, ProcessorRun, Reason, Test, TestResult,
+    Merged, ProcessorRun, Reason, Run, Test, TestResult,
     baseline::{Baseline, Surprise},
     checks::{About, Ruling, Standing, rulings},
 };
 use xmlassay_text::Plain;
 
 use crate::{
-    checks::sweep,
+    checks::{route, sweep},
     gate,
     results::{expectation, happening},
     text,
@@ -29,18 +29,29 @@ pub fn junit(out: impl Write, merged: &Merged, baseline: &Baseline) -> io::Resul
         let mut suite = TestSuite::new(plain(&processor.spec));
         suite.add_properties(facts.map(|(name, value)| Property::new(name, plain(value))));
         for ruling in rulings(&merged.run, processor, baseline) {
-            suite.add_test_case(case(processor, ruling)?);
+            suite.add_test_case(case(&merged.run, processor, ruling)?);
         }
         report.add_test_suite(suite);
     }
     report.serialize(out).map_err(io::Error::other)
 }
 
-fn case(processor: &ProcessorRun, Ruling { standing, about }: Ruling<'_>) -> io::Result<TestCase> {
+fn case(
+    run: &Run,
+    processor: &ProcessorRun,
+    Ruling { standing, about }: Ruling<'_>,
+) -> io::Result<TestCase> {
     let (name, (message, details)) = match about {
         About::Test { test, result, surprise } => {
             let message = test_message(processor, test, result, standing, surprise);
             (test.id.clone(), (message, test_details(processor, test, result, surprise)?))
+        }
+        About::RouteTest { fault, surprise } => {
+            let details = unstyled(|out| match route::heading(&fault, surprise) {
+                Some(heading) => route::failure(out, &heading, run, processor, &fault),
+                None => Ok(()),
+            });
+            (format!("{} on {}", fault.test.id, fault.route), (route::difference(&fault), details?))
         }
         About::Claims(changes) => {
             let changes: Vec<_> = changes.iter().map(gate::claim).collect();
@@ -99,8 +110,12 @@ fn test_details(
 ) -> io::Result<String> {
     let is_wrong = result.reason == Some(Reason::Wrong);
     let heading = gate::heading(result, surprise).or(is_wrong.then(|| gate::WRONG_REASON.into()));
+    unstyled(|out| heading.map_or(Ok(()), |it| text::failure(out, &it, processor, test, result)))
+}
+
+fn unstyled(write: impl FnOnce(&mut Vec<u8>) -> io::Result<()>) -> io::Result<String> {
     let mut styled = Vec::new();
-    heading.map_or(Ok(()), |it| text::failure(&mut styled, &it, processor, test, result))?;
+    write(&mut styled)?;
     Ok(anstream::adapter::strip_str(&String::from_utf8_lossy(&styled)).to_string())
 }
 

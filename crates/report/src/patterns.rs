@@ -125,6 +125,7 @@ fn cause<'a>(test: &Test, result: &'a TestResult) -> Option<(String, Option<&'a 
         }
         (Failure::Crash, _) => said("Crashes"),
         (Failure::Timeout, _) => said("Runs out of time"),
+        (Failure::Route, _) => said("Gives other events than on its main route"),
         (Failure::Limit, _) => said("Exceeds a limit"),
     }
 }

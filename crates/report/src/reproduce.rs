@@ -2,15 +2,28 @@
 
 use std::path::Path;
 
-use xmlassay_conformance::{Case, Invocation, Origin, Overrides};
+use xmlassay_conformance::{
+    Case, Invocation, Origin, Overrides,
+    checks::growth::{Piece, Shape},
+};
 
 use crate::shell::command;
 
 /// Where a generated document is written.
 const FILE: &str = "case.xml";
 
-/// A line of shell that puts `case` to the processors as they ran, and may list their events.
-pub fn case(case: &Case, processors: &[Invocation], with_events: bool) -> String {
+/// What a command is to show, besides the outcome.
+#[derive(Clone, Copy, Debug)]
+pub enum Shown<'a> {
+    Nothing,
+    Events,
+    /// The notes of this key.
+    Note(&'a str),
+    Time,
+}
+
+/// A line of shell that puts `case` to the processors as they ran.
+pub fn case(case: &Case, processors: &[Invocation], shown: Shown<'_>) -> String {
     let option = |name: &str, value: &str| vec![name.to_owned(), value.to_owned()];
     let (subject, mut options) = match &case.origin {
         Origin::Probes => return commands(&["probe"], processors, &[], &[]),
@@ -20,20 +33,44 @@ pub fn case(case: &Case, processors: &[Invocation], with_events: bool) -> String
         Origin::File { folder, path } => {
             (Path::new(folder).join(path).display().to_string(), option("--root", folder))
         }
-        Origin::Generated(_) => (FILE.into(), Vec::new()),
+        Origin::Generated(_) | Origin::Shape { .. } => (FILE.into(), Vec::new()),
     };
+    options.extend(case.route.iter().flat_map(|it| option("--route", it)));
     if !case.chunks.is_empty() {
         let chunks: Vec<_> = case.chunks.iter().map(ToString::to_string).collect();
         options.extend(option("--chunks", &chunks.join(",")));
     }
-    let last: &[&str] = if with_events { &["--events"] } else { &[] };
+    let last: &[&str] = match shown {
+        Shown::Nothing => &[],
+        Shown::Events => &["--events"],
+        Shown::Note(key) => &["--note", key],
+        Shown::Time => &["--time"],
+    };
     let tries = commands(&["try", &subject], processors, &options, last);
     match &case.origin {
         Origin::Generated(format) => {
             format!("printf '{}' >{FILE}; {tries}", format.replace('\'', r"\047"))
         }
+        Origin::Shape { shape, n } => format!("{{ {}; }} >{FILE}; {tries}", write_shape(shape, *n)),
         _ => tries,
     }
+}
+
+fn write_shape(shape: &Shape, n: usize) -> String {
+    let each = shape.pieces.iter().map(|piece| match piece {
+        Piece::Once(text) => command(["printf", "%s", text]),
+        Piece::Each(line) => {
+            let replacement = line.replace('&', r"\&").replace(Piece::NUMBER, "&");
+            format!("seq -f %05g {n} | {}", command(["sed", &format!("s|.*|{replacement}|")]))
+        }
+    });
+    each.collect::<Vec<_>>().join("; ")
+}
+
+/// A line of shell that shows what two libraries have of `name`, without xmlassay.
+pub fn interface(libraries: [&str; 2], name: &str) -> String {
+    let read = ["readelf", "--wide", "--dynamic", "--dyn-syms"].into_iter().chain(libraries);
+    format!("{} | {}", command(read), command(["grep", "-iwF", "-e", "File:", "-e", name]))
 }
 
 /// A line of shell that lists what the processors claim.

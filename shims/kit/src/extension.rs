@@ -6,7 +6,7 @@ use std::{
     ptr,
 };
 
-use xmlassay_abi::xa_get_extension;
+use xmlassay_abi::{xa_get_extension, xa_routes};
 
 /// The struct of an extension.
 ///
@@ -14,6 +14,11 @@ use xmlassay_abi::xa_get_extension;
 /// The type must have the layout that `NAME` stands for on the other side of the ABI.
 pub unsafe trait Extension: 'static {
     const NAME: &CStr;
+}
+
+// SAFETY: `xmlassay.h` gives this name this struct.
+unsafe impl Extension for xa_routes {
+    const NAME: &CStr = c"xmlassay.routes";
 }
 
 /// An extension that this side has.

@@ -27,6 +27,17 @@ pub enum Recipe {
     Foreign(Foreign),
 }
 
+impl Recipe {
+    /// Those that are embedded, which a linked shim's are not.
+    pub fn sources(&self) -> &'static [Source] {
+        match self {
+            Self::Native(recipe) => recipe.sources,
+            Self::Foreign(recipe) => recipe.worker.sources,
+            Self::Linked(_) => &[],
+        }
+    }
+}
+
 #[derive(Debug)]
 pub struct Native {
     /// Those that end in `.c` are compiled, or else those that end in `.cpp`.

@@ -22,8 +22,9 @@ use crate::{
 
 /// Say what changed between two builds of a parser
 ///
-/// Runs the W3C's suite and our own in every mode, and feeds each document in two pieces at every
-/// split too. With a saved run on one side, the other runs what that ran.
+/// Runs the W3C's suite and our own in every mode and on every route through the library, and feeds
+/// each document in two pieces at every split too. It also compares what the library exports, and
+/// how its cost grows. With a saved run on one side, the other runs what that ran.
 #[derive(Debug, Args)]
 #[command(after_help = "Examples:
   xmlassay diff libxml2 libxml2@build
@@ -40,14 +41,18 @@ pub struct Diff {
     #[arg(long, value_name = "DIR")]
     corpus: Option<PathBuf>,
 
-    /// The kinds of change that exit with 1: outcome, content, chunking, position, message
-    /// [default: outcome,content,chunking]
+    /// The kinds of change that exit with 1: outcome, content, chunking, interface, growth, delivery,
+    /// position, message [default: all but the last two]
     #[arg(long, value_name = "KINDS", value_delimiter = ',')]
     fail_on: Option<Vec<Kind>>,
 
     /// Feed documents only whole, which is much faster
     #[arg(long, conflicts_with = "chunks")]
     no_chunks: bool,
+
+    /// Don't measure how the cost grows with the size of a document
+    #[arg(long)]
+    no_growth: bool,
 
     /// Also compare on every code point, as `xmlassay sweep` tries them
     #[arg(long)]
@@ -91,7 +96,8 @@ impl Diff {
         run.checks.extend(self.sweep.then_some(SweepCheck::LABEL));
         run.checks.extend(self.probe.then_some(ProbeCheck::LABEL));
         let (whole_only, fail_on, parser) = (self.no_chunks, self.fail_on, self.processor);
-        let request = DiffRequest { run, whole_only, fail_on, parser };
+        let request =
+            DiffRequest { run, whole_only, skips_growth: self.no_growth, fail_on, parser };
         let sides = [side(&self.old)?, side(&self.new)?];
         let found = self.options.driver(output)?.diff(&sides, &request)?;
 
@@ -103,7 +109,7 @@ impl Diff {
             Format::Markdown => diff::markdown(&mut report, &view)?,
         }
         output.write_styled(&report)?;
-        let standing = found.standing(request.kinds());
+        let standing = found.standing(&request.kinds());
         Exit::of(standing, || diff::obstacle(&found, standing))
     }
 }

@@ -6,7 +6,7 @@ use clap::{Args, ValueEnum};
 use serde::Serialize;
 use xmlassay_conformance::FORMAT;
 use xmlassay_driver::Selected;
-use xmlassay_events::{Library, Mode, Namespaces, Profile};
+use xmlassay_events::{Library, Mode, Namespaces, Profile, Route};
 use xmlassay_host::Spec;
 use xmlassay_report::text::{Align::Left, BOLD, NOTE, Table};
 use xmlassay_shims::SHIMS;
@@ -15,7 +15,7 @@ use crate::{
     exit::Exit, hints::obstacle, options::ProcessorOptions, output::Output, stdout::stdout,
 };
 
-/// Show the processors, and how to get those that are missing
+/// Show the processors, how to get those that are missing, and the routes of those that are named
 #[derive(Debug, Args)]
 #[command(after_help = "Examples:\n  xmlassay list\n  xmlassay list libxml2@build --format json")]
 pub struct List {
@@ -45,6 +45,8 @@ struct Entry<'a> {
     library: Option<&'a Library>,
     profile: Option<Profile>,
     settings: &'a [String],
+    /// Those besides `main`.
+    routes: &'a [Route],
     /// What is missing, and how to get it.
     missing: Option<String>,
 }
@@ -60,6 +62,7 @@ impl<'a> Entry<'a> {
             library: Some(&identity.library),
             profile: Some(identity.profile),
             settings: &identity.settings,
+            routes: &identity.routes,
             missing: None,
         }
     }
@@ -83,7 +86,14 @@ impl List {
 
         let mut out = stdout();
         match self.format {
-            Format::Text => table(entries.into_iter()).write(&mut out)?,
+            Format::Text => {
+                table(entries.into_iter()).write(&mut out)?;
+                let named = selection.selected.iter().filter(|_| !self.processors.is_empty());
+                for found in named.filter(|it| !it.processor.identity.routes.is_empty()) {
+                    writeln!(out)?;
+                    routes(found).write(&mut out)?;
+                }
+            }
             Format::Json => {
                 let list = serde_json::json!({"format": FORMAT, "processors": entries});
                 writeln!(out, "{list:#}")?;
@@ -107,6 +117,19 @@ fn table<'a>(entries: impl Iterator<Item = Entry<'a>>) -> Table<4> {
                 .profile
                 .map_or((NOTE, entry.missing.unwrap_or_default()), |it| (plain, claims(it))),
         ]);
+    }
+    table
+}
+
+fn routes(found: &Selected) -> Table<2> {
+    let title = format!("Route of {}", found.spec.name);
+    let mut table = Table::new([(title.as_str(), Left), ("What it does", Left)]);
+    table.row([
+        (BOLD, Route::MAIN.into()),
+        (Style::new(), "Gives the events that are ranked.".into()),
+    ]);
+    for Route { name, summary, .. } in &found.processor.identity.routes {
+        table.row([(BOLD, name.clone()), (Style::new(), summary.clone())]);
     }
     table
 }

@@ -2,8 +2,8 @@ use std::{io::Write, path::PathBuf};
 
 use anyhow::Result;
 use clap::Args;
-use xmlassay_conformance::{chunks::Chunks, observe::Form};
-use xmlassay_driver::{Detail, Subject, SuiteChoice};
+use xmlassay_conformance::{checks::route::RouteChoice, chunks::Chunks, observe::Form};
+use xmlassay_driver::{Detail, Examined, Subject, SuiteChoice};
 use xmlassay_host::Spec;
 use xmlassay_report::text;
 
@@ -19,7 +19,8 @@ use crate::{
 #[command(after_help = "Examples:
   xmlassay try feed.xml
   xmlassay try valid-sa-108 expat libxml2:plain --events
-  xmlassay try extra-cdata-crlf libxml2:plain --chunks every-split")]
+  xmlassay try extra-cdata-crlf libxml2:plain --chunks every-split
+  xmlassay try feed.xml libxml2:plain libxml2:plain@build --route reader")]
 pub struct Try {
     /// A file, or the ID of a test in the W3C's suite or in ours
     #[arg(value_name = "FILE|TEST-ID")]
@@ -32,6 +33,18 @@ pub struct Try {
     /// Show the events
     #[arg(long)]
     events: bool,
+
+    /// The ways to call the library, as `xmlassay list PROCESSOR` names them, or `all`
+    #[arg(long, value_name = "NAMES", value_delimiter = ',', default_value = "main")]
+    route: Vec<String>,
+
+    /// Of a route's notes, show only those of this key
+    #[arg(long, value_name = "KEY", conflicts_with = "events", allow_hyphen_values = true)]
+    note: Option<String>,
+
+    /// Show the CPU time of a parse, fed in the first of --chunks if there are any
+    #[arg(long)]
+    time: bool,
 
     /// Show the canonical output in the first, second or third form
     #[arg(long, value_name = "FORM")]
@@ -62,15 +75,18 @@ impl Try {
             false => driver.find_test(&id, self.suite.as_ref())?,
         };
         let selection = driver.select(&self.processors)?;
+        let Self { chunks, canonical: form, events, note, time, .. } = self;
+        let routes = RouteChoice::of_words(&self.route);
+        let detail = Detail { routes, chunks, form, events, note, time };
+        let all = driver.examine(&selection.selected, &subject, &detail)?;
 
         let mut out = stdout();
         if let Subject::Test { test, .. } = &subject {
             text::tried(&mut out, test)?;
         }
-        let detail = Detail { form: self.canonical, events: self.events };
-        for examined in driver.examine(&selection.selected, &subject, &self.chunks, detail) {
-            let (processor, examination) = examined?;
-            text::parse(&mut out, &processor, &examination, !self.chunks.is_empty())?;
+        for examined in all {
+            let Examined { processor, route, examination } = examined?;
+            text::parse(&mut out, &processor, &route, &examination, !detail.chunks.is_empty())?;
             out.flush()?;
         }
         output::skipped(&mut out, &selection)?;

@@ -4,6 +4,7 @@
 //! can cost one: each result that is no pass, and the claims that decide which tests are scored.
 
 mod entry;
+mod routes;
 mod table;
 
 use std::{
@@ -36,6 +37,7 @@ pub struct Baseline {
     document: DocumentMut,
     known: BTreeMap<Mode, BTreeMap<String, Entry>>,
     claims: BTreeMap<Mode, Vec<String>>,
+    routes: routes::Known,
 }
 
 /// How a result departs from the baseline.
@@ -62,18 +64,21 @@ impl Baseline {
         let format = format.context("it is damaged, or not a baseline: `format = 1` is missing")?;
         ensure!(format <= FORMAT, "it has the newer format {format}: upgrade xmlassay to read it");
 
-        let (mut known, mut claims) = (BTreeMap::new(), BTreeMap::new());
+        let (mut known, mut claims, mut routes) =
+            (BTreeMap::new(), BTreeMap::new(), BTreeMap::new());
         for (key, item) in document.iter().filter(|&(key, _)| key != "format") {
             let table = item.as_table_like().with_context(|| format!("`{key}` is not a table"))?;
             if key == CLAIMS {
                 let lists = table.iter().map(|(key, list)| Ok((mode(key)?, words(list)?)));
                 claims = lists.collect::<Result<_>>().context("in [claims]")?;
+            } else if key == routes::ROUTES {
+                routes = routes::read(table)?;
             } else {
                 known
                     .insert(mode(key)?, table::read(table).with_context(|| format!("in [{key}]"))?);
             }
         }
-        Ok(Self { document, known, claims })
+        Ok(Self { document, known, claims, routes })
     }
 
     /// The modes of which it says anything.
@@ -90,7 +95,9 @@ impl Baseline {
     /// The IDs that it lists in these modes, and that none of `tests` has.
     pub fn unknown_ids(&self, modes: &[Mode], tests: &[Test]) -> Vec<&str> {
         let mut seen: HashSet<_> = tests.iter().map(|test| test.id.as_str()).collect();
-        let listed = modes.iter().filter_map(|mode| self.known.get(mode)).flat_map(BTreeMap::keys);
+        let routes = self.routes.iter().map(|((mode, _), entries)| (mode, entries));
+        let tables = self.known.iter().chain(routes).filter(|(mode, _)| modes.contains(mode));
+        let listed = tables.flat_map(|(_, entries)| entries.keys());
         listed.map(String::as_str).filter(|id| seen.insert(id)).collect()
     }
 
@@ -115,7 +122,7 @@ impl Baseline {
     ///
     /// Claims say that every excuse is listed, so a list of failures gains them only from a run of
     /// the whole suite.
-    pub fn update(&mut self, run: &ProcessorRun, is_whole_suite: bool) {
+    pub fn update(&mut self, run: &ProcessorRun, tests: &[Test], is_whole_suite: bool) {
         if is_whole_suite || self.is_complete(run.mode) || !self.known.contains_key(&run.mode) {
             self.update_claims(run);
         }
@@ -126,6 +133,7 @@ impl Baseline {
         let table = item.as_table_like_mut().expect("parsing checked that it is a table");
         table::edit(table, &changes);
         self.known.insert(run.mode, table::read(table).expect("it has just been written"));
+        self.update_routes(run, tests);
     }
 
     fn update_claims(&mut self, run: &ProcessorRun) {

@@ -64,17 +64,20 @@ macro_rules! checks {
                 each.into_iter().flatten().sum()
             }
 
+            /// Gives `processor` its records.
             pub fn run<P: Meter>(
                 &self,
                 runner: &Runner<'_, P>,
-                processor: &ProcessorRun,
-            ) -> Result<Records> {
-                Ok(Records {
-                    $($record: match &self.$plan {
-                        Some(plan) => <$check>::run(plan, runner, processor)?,
-                        None => Default::default(),
-                    },)*
-                })
+                processor: &mut ProcessorRun,
+            ) -> Result<()> {
+                $(if let Some(plan) = &self.$plan {
+                    processor.records.$record = <$check>::run(plan, runner, processor)?;
+                })*
+                Ok(())
+            }
+
+            pub fn has(&self, check: Label) -> bool {
+                $(check == <$check>::LABEL && self.$plan.is_some())||*
             }
         }
 

@@ -4,15 +4,18 @@
 //! then run, saved, merged, gated and diffed. `docs/architecture.md` says what more it may have.
 
 pub mod corpus;
+pub mod growth;
+pub mod interface;
 mod list;
 pub mod probe;
+pub mod route;
 mod ruling;
 pub mod suite;
 pub mod sweep;
 
 use anyhow::Result;
 pub use ruling::{About, Ruling, Standing};
-use xmlassay_events::Meter;
+use xmlassay_events::{Interface, Meter};
 
 use crate::{
     FileResult, ProcessorRun, Run, Runner, TestResult,
@@ -27,6 +30,16 @@ list::checks! {
     corpus: corpus::CorpusCheck =>
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         corpus: Vec<FileResult>,
+    routes: route::RouteCheck =>
+        /// Those besides `main`.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        route_runs: Vec<route::RouteRun>,
+    interface: interface::InterfaceCheck =>
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        interface: Option<Interface>,
+    growth: growth::GrowthCheck =>
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        growth: Vec<growth::Curve>,
     sweep: sweep::SweepCheck =>
         #[serde(default, skip_serializing_if = "Option::is_none")]
         sweep: Option<sweep::Sweep>,
@@ -35,6 +48,11 @@ list::checks! {
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         probes: Vec<probe::Probe>,
 }
+
+/// The optional checks that a diff of two processors runs unasked. By themselves they say too little
+/// for one to pass.
+pub const IN_EVERY_DIFF: [Label; 2] =
+    [interface::InterfaceCheck::LABEL, growth::GrowthCheck::LABEL];
 
 /// How one check runs, merges, diffs and gates.
 pub trait Check {
@@ -59,6 +77,7 @@ pub trait Check {
     /// How many steps [`Check::run`] tells the runner's progress of.
     fn steps(plan: &Self::Plan, processor: &ProcessorRun) -> usize;
 
+    /// `processor` has the records of the checks that come earlier in the list.
     fn run<P: Meter>(
         plan: &Self::Plan,
         runner: &Runner<'_, P>,

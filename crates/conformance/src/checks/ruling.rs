@@ -1,7 +1,9 @@
 //! Pass or fail, for every check and every gate.
 
 use super::{
-    Label, rulings,
+    Label,
+    route::RouteFault,
+    rulings,
     sweep::{Lane, Sweep},
 };
 use crate::{
@@ -49,6 +51,11 @@ pub enum About<'a> {
     Test {
         test: &'a Test,
         result: &'a TestResult,
+        surprise: Option<Surprise>,
+    },
+    /// A test that a route fails and `main` does not, or that the baseline says so of.
+    RouteTest {
+        fault: RouteFault<'a>,
         surprise: Option<Surprise>,
     },
     /// The claims that are not the baseline's.

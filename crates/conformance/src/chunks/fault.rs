@@ -28,7 +28,7 @@ pub struct ChunkFault {
 
 /// What one feeding gave, in brief. Messages and positions are left out, since they may differ from
 /// those of the whole document, and so may the events before a rejection.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 pub struct Departure {
     #[schemars(with = "String")]
     pub chunks: Chunks,

@@ -1,6 +1,6 @@
 //! What a change is.
 
-use xmlassay_events::Mode;
+use xmlassay_events::{Mode, Route};
 
 use super::Difference;
 use crate::{Case, keywords};
@@ -8,17 +8,24 @@ use crate::{Case, keywords};
 keywords! {
     Kind {
         Outcome = "outcome",
-        /// The events of a document that both sides accept.
+        /// The events of a document that both sides accept, or a route's notes on any.
         Content = "content",
         /// Whether feeding the document in pieces makes a difference.
         Chunking = "chunking",
+        /// The soname, and the symbols that the library exports.
+        Interface = "interface",
+        /// A cost that was linear in the size of a document, and is worse.
+        Growth = "growth",
+        /// When an event arrives, or where the parser says that it is.
+        Delivery = "delivery",
+        /// Where the parser says that an error is.
         Position = "position",
         Message = "message",
     }
 }
 
 impl Kind {
-    /// Whether a program that uses the parser would see other data.
+    /// Whether a program that uses the parser would notice more than the words of an error.
     pub fn is_substantial(self) -> bool {
         self < Self::Position
     }
@@ -46,16 +53,36 @@ impl Effect {
 #[derive(Clone, Debug)]
 pub struct Change {
     pub id: String,
-    /// The name of the check that found it, or `profile` for a claim.
+    /// The name of the check that found it, or `profile` for a claim or a route.
     pub source: &'static str,
     pub mode: Mode,
     pub effect: Effect,
     pub difference: Difference,
     /// What shows it. No document shows a claim.
     pub case: Option<Case>,
+    /// What each side gave, in brief, if it is to give that again before the change is believed.
+    pub(crate) marks: [Option<u64>; 2],
 }
 
 impl Change {
+    /// One that no case shows.
+    pub fn new(
+        id: String,
+        source: &'static str,
+        mode: Mode,
+        effect: Effect,
+        difference: Difference,
+    ) -> Self {
+        Self { id, source, mode, effect, difference, case: None, marks: [None; 2] }
+    }
+
+    pub fn route(&self) -> &str {
+        match &self.difference {
+            Difference::Route { name, .. } => name,
+            _ => self.case.as_ref().and_then(|it| it.route.as_deref()).unwrap_or(Route::MAIN),
+        }
+    }
+
     pub fn kind(&self) -> Kind {
         self.difference.kind()
     }

@@ -1,19 +1,21 @@
 //! What each side did, where the two differ. Each pair is the old and then the new.
 
-use std::cmp::Ordering;
+use std::{cmp::Ordering, sync::Arc};
 
-use xmlassay_events::Diagnostic;
+use xmlassay_events::{Aspect, Diagnostic};
 
 use super::Kind;
 use crate::{
     Observation, Outcome,
     checks::{
+        growth::{Curve, Shape},
+        interface::Loss,
         probe::{Probe, ProbeName, ProbeResult},
         sweep::{Fault, Lane, Treatment},
     },
     chunks::{Chunks, Symptom},
     claims::ClaimChange,
-    observe::Part,
+    observe::{NoteChange, NoteKey, Part},
 };
 
 #[derive(Clone, Debug)]
@@ -29,11 +31,22 @@ pub enum Difference {
     /// With it, whether each output is the expected one, where the test has one.
     Content(ContentChange, [Option<bool>; 2]),
     Chunking(Box<[Feeding; 2]>),
-    /// The first diagnostic that moved, or else `None` for events that did.
-    Position(Option<Box<[Diagnostic; 2]>>),
+    /// The keys of one aspect whose values differ.
+    Notes(Aspect, Vec<NoteChange>),
+    /// The same events have other positions.
+    EventPositions,
+    /// The first diagnostic that moved.
+    Position(Box<[Diagnostic; 2]>),
     /// The parser's own words, from the first message in which they differ.
     Message([Option<String>; 2]),
     Claim(ClaimChange),
+    /// Only one side has the route.
+    Route {
+        name: String,
+        is_lost: bool,
+    },
+    Interface(Loss),
+    Growth(&'static Shape, Box<[Curve; 2]>),
     CodePoints(Lane, [Treatment; 2]),
     Probe(Box<[Probe; 2]>),
     Delivered {
@@ -78,7 +91,13 @@ pub(super) enum Cause {
     Twin([Option<Outcome>; 2]),
     Content(ContentChange),
     Chunking(Option<Symptom>),
-    Wording,
+    Note(Arc<NoteKey>),
+    /// Nothing but its kind tells it from another.
+    Kind,
+    Route {
+        is_lost: bool,
+    },
+    Interface(Loss),
     Claim {
         claim: String,
         is_lost: bool,
@@ -95,8 +114,12 @@ impl Difference {
             Self::Outcome(_) | Self::Recovery { .. } | Self::Twin(_) | Self::Claim(_) => {
                 Kind::Outcome
             }
-            Self::CodePoints(..) | Self::Probe(_) => Kind::Outcome,
+            Self::Route { .. } | Self::CodePoints(..) | Self::Probe(_) => Kind::Outcome,
             Self::Content(..) | Self::Delivered { .. } => Kind::Content,
+            Self::Notes(Aspect::Content, _) => Kind::Content,
+            Self::Notes(Aspect::Delivery, _) | Self::EventPositions => Kind::Delivery,
+            Self::Interface(_) => Kind::Interface,
+            Self::Growth(..) => Kind::Growth,
             Self::Chunking(_) => Kind::Chunking,
             Self::Position(_) => Kind::Position,
             Self::Message(_) => Kind::Message,
@@ -121,22 +144,29 @@ impl Difference {
         }
     }
 
-    pub(super) fn cause(&self) -> Cause {
+    /// Each key of notes may have its own.
+    pub(super) fn causes(&self) -> Vec<Cause> {
         if let Some((graver, is_gone)) = self.graver() {
             let (outcome, signature) = (graver.outcome, graver.signature());
-            return Cause::Complaint { outcome, is_gone, signature };
+            return vec![Cause::Complaint { outcome, is_gone, signature }];
         }
-        match self {
+        vec![match self {
+            Self::Notes(_, all) => {
+                return all.iter().map(|it| Cause::Note(it.key.clone())).collect();
+            }
             Self::Recovery { is_new, .. } => Cause::Recovery { is_new: *is_new },
             Self::Twin(sides) => Cause::Twin(sides.each_ref().map(|it| Some(it.as_ref()?.outcome))),
             Self::Content(change, _) => Cause::Content(change.clone()),
             Self::Chunking(sides) => Cause::Chunking(Feeding::faulty(sides).symptom.clone()),
-            Self::Outcome(_) | Self::Position(_) | Self::Message(_) => Cause::Wording,
+            Self::Outcome(_) | Self::Position(_) | Self::Message(_) => Cause::Kind,
+            Self::EventPositions | Self::Growth(..) => Cause::Kind,
+            Self::Route { is_lost, .. } => Cause::Route { is_lost: *is_lost },
+            Self::Interface(loss) => Cause::Interface(loss.clone()),
             Self::Claim(it) => Cause::Claim { claim: it.claim.clone(), is_lost: it.is_lost },
             Self::CodePoints(lane, sides) => Cause::CodePoints(*lane, sides.map(|it| it.did)),
             Self::Probe(it) => Cause::Probe(it[0].name, Some([it[0].result, it[1].result])),
             Self::Delivered { probe, .. } => Cause::Probe(*probe, None),
-        }
+        }]
     }
 }
 

@@ -1,9 +1,9 @@
 //! The changes in one document.
 
-use xmlassay_events::{Diagnostic, Severity};
+use xmlassay_events::{Aspect, Diagnostic, Severity};
 
 use super::{ContentChange, Difference, Effect, Record, chunking::chunking};
-use crate::{Observation, Outcome, chunks::Chunks};
+use crate::{Observation, Outcome, Reason, chunks::Chunks};
 
 /// A change, before it is tied to its document.
 pub struct Finding {
@@ -20,8 +20,9 @@ impl Finding {
 }
 
 pub fn between<'a>(old: Record<'a>, new: Record<'a>) -> impl Iterator<Item = Finding> {
-    let finders = [outcome, recovery, twin, content, chunking, position, message];
-    finders.into_iter().filter_map(move |find| find(old, new))
+    let finders = [outcome, recovery, twin, content, chunking, event_positions, position, message];
+    let notes = [Aspect::Content, Aspect::Delivery].map(|aspect| notes(old, new, aspect));
+    finders.into_iter().filter_map(move |find| find(old, new)).chain(notes.into_iter().flatten())
 }
 
 fn outcome(old: Record<'_>, new: Record<'_>) -> Option<Finding> {
@@ -56,7 +57,9 @@ fn recovery(old: Record<'_>, new: Record<'_>) -> Option<Finding> {
 fn twin(old: Record<'_>, new: Record<'_>) -> Option<Finding> {
     let tests = [old.test?, new.test?];
     let [was, now] = tests.map(|it| it.decisive_twin());
-    let both_tried = tests.iter().all(|it| it.reason.is_some() || it.twin.is_some());
+    let both_tried = tests
+        .iter()
+        .all(|it| it.reason.is_some_and(|it| it != Reason::Unchecked) || it.twin.is_some());
     (both_tried && was.map(|it| it.outcome) != now.map(|it| it.outcome)).then(|| {
         let effect = Effect::of(Some(was.is_none()), Some(now.is_none()));
         Finding::new(effect, Difference::Twin([was.cloned(), now.cloned()].into()))
@@ -79,23 +82,34 @@ fn content(old: Record<'_>, new: Record<'_>) -> Option<Finding> {
     Some(Finding::new(effect, Difference::Content(change, outputs)))
 }
 
+/// Under another outcome they differ as a matter of course.
+fn notes(old: Record<'_>, new: Record<'_>, aspect: Aspect) -> Option<Finding> {
+    let (old, new) = (old.observation, new.observation);
+    let keys = (old.outcome == new.outcome).then(|| old.notes.changes_to(&new.notes, aspect))?;
+    (!keys.is_empty()).then(|| Finding::new(Effect::Change, Difference::Notes(aspect, keys)))
+}
+
+fn event_positions(old: Record<'_>, new: Record<'_>) -> Option<Finding> {
+    let (old, new) = (old.observation, new.observation);
+    (old.outcome == new.outcome && old.content == new.content && old.positions != new.positions)
+        .then(|| Finding::new(Effect::Change, Difference::EventPositions))
+}
+
 fn position(old: Record<'_>, new: Record<'_>) -> Option<Finding> {
     let (old, new) = (old.observation, new.observation);
     let mut pairs = old.diagnostics.iter().zip(&new.diagnostics);
-    let moved = pairs.find(|(a, b)| a.code == b.code && a.position != b.position);
-    let events_moved = old.content == new.content && old.positions != new.positions;
-    (old.outcome == new.outcome && (moved.is_some() || events_moved)).then(|| {
-        let moved = moved.map(|(old, new)| [old.clone(), new.clone()].into());
-        Finding::new(Effect::Change, Difference::Position(moved))
-    })
+    let (was, now) = pairs.find(|(a, b)| a.code == b.code && a.position != b.position)?;
+    let moved = Difference::Position([was.clone(), now.clone()].into());
+    (old.outcome == new.outcome).then(|| Finding::new(Effect::Change, moved))
+}
+
+pub(super) fn wording(observation: &Observation) -> Vec<String> {
+    let unplaced = |it: &Diagnostic| Diagnostic { position: None, ..it.clone() }.to_string();
+    let diagnostics = observation.diagnostics.iter().map(unplaced);
+    observation.detail.iter().cloned().chain(diagnostics).collect()
 }
 
 fn message(old: Record<'_>, new: Record<'_>) -> Option<Finding> {
-    fn wording(observation: &Observation) -> Vec<String> {
-        let unplaced = |it: &Diagnostic| Diagnostic { position: None, ..it.clone() }.to_string();
-        let diagnostics = observation.diagnostics.iter().map(unplaced);
-        observation.detail.iter().cloned().chain(diagnostics).collect()
-    }
     let (was, now) = (wording(old.observation), wording(new.observation));
     (old.observation.outcome == new.observation.outcome && was != now).then(|| {
         let shared = was.iter().zip(&now).take_while(|(a, b)| a == b).count();

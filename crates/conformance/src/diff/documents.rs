@@ -2,11 +2,30 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Change, Diff, Gap, Kind, Pair, Record, Skip, document};
-use crate::{Case, Origin, Outcome, TestType, checks::Label};
+use xmlassay_events::{Mode, Route};
+
+use super::{
+    Change, Diff, Gap, Kind, Pair, Record, Skip,
+    document::{self, Finding},
+    repeat,
+};
+use crate::{
+    Case, Origin, Outcome, TestType,
+    checks::{Check, Label, corpus::CorpusCheck, suite::SuiteCheck},
+};
 
 /// A document, by its check and its ID.
 type Key = (Label, String);
+
+/// What the documents that are being compared have in common.
+#[derive(Clone, Copy)]
+struct Batch<'a> {
+    check: Label,
+    pair: Pair<'a>,
+    route: Option<&'a str>,
+    /// Where the document of an ID is.
+    origin: &'a dyn Fn(&str) -> Origin,
+}
 
 /// The documents of every mode so far.
 #[derive(Debug, Default)]
@@ -14,6 +33,10 @@ pub struct Documents {
     in_common: BTreeSet<Key>,
     left_out: BTreeSet<Key>,
     spoiled: BTreeSet<Key>,
+    /// Those on which a side broke down on `main` in a mode, and which its other routes don't get.
+    broken: BTreeSet<(Key, Mode)>,
+    /// Those with another message or position. Most other routes would only say so again.
+    reworded: BTreeSet<(Key, Kind)>,
     pub(super) has_coarse: bool,
 }
 
@@ -28,6 +51,11 @@ impl Documents {
         self.in_common.len() - self.left_out.len()
     }
 
+    /// How many of one check's were compared.
+    pub fn compared_of(&self, check: Label) -> usize {
+        self.in_common.difference(&self.left_out).filter(|(it, _)| *it == check).count()
+    }
+
     /// How many a shim spoiled.
     pub fn spoiled(&self) -> usize {
         self.spoiled.len()
@@ -35,57 +63,108 @@ impl Documents {
 }
 
 impl Diff {
-    /// Compares each side's records by their IDs. `origin` says where the document of an ID is.
-    pub fn add_documents(
+    /// Compares each side's tests on a route, which is `None` for `main`.
+    pub fn add_tests(
         &mut self,
-        check: Label,
         pair: Pair<'_>,
-        [olds, news]: [Vec<Record<'_>>; 2],
-        origin: impl Fn(&str) -> Origin,
+        route: Option<&str>,
+        records: [Vec<Record<'_>>; 2],
     ) {
+        let origin = |id: &str| Origin::Test { id: id.into(), suite: pair.run.suite_path.clone() };
+        self.add_documents(
+            Batch { check: SuiteCheck::LABEL, pair, route, origin: &origin },
+            records,
+        );
+    }
+
+    /// The same for the files of a corpus.
+    pub fn add_files(
+        &mut self,
+        pair: Pair<'_>,
+        route: Option<&str>,
+        records: [Vec<Record<'_>>; 2],
+    ) {
+        let folder = pair.run.corpus.clone().unwrap_or_default();
+        let origin = |path: &str| Origin::File { folder: folder.clone(), path: path.into() };
+        self.add_documents(
+            Batch { check: CorpusCheck::LABEL, pair, route, origin: &origin },
+            records,
+        );
+    }
+
+    fn add_documents(&mut self, batch: Batch<'_>, mut records: [Vec<Record<'_>>; 2]) {
+        let key = |id: &str| (batch.check, id.to_owned());
+        let (broken, mode) = (&mut self.documents.broken, batch.pair.mode());
+        for side in &mut records {
+            match batch.route {
+                None => {
+                    let lost = side.iter().filter(|it| it.observation.outcome.is_lost());
+                    broken.extend(lost.map(|it| (key(it.id), mode)));
+                }
+                Some(_) if broken.is_empty() => {}
+                Some(_) => side.retain(|it| !broken.contains(&(key(it.id), mode))),
+            }
+        }
+        let [olds, news] = records;
+        let route = batch.route.unwrap_or(Route::MAIN);
+        if !olds.is_empty() && !news.is_empty() && self.routes.iter().all(|it| it != route) {
+            self.routes.push(route.into());
+        }
         let mut all = olds.iter().chain(&news).map(|it| it.observation);
         self.documents.has_coarse |= all.any(|it| it.outcome.is_answer() && !it.is_detailed());
         let mut olds: BTreeMap<_, _> = olds.into_iter().map(|it| (it.id, it)).collect();
         for new in news {
             let Some(old) = olds.remove(new.id) else {
-                self.skip(new.id, Skip::OnlyNew);
+                self.skip(batch, new.id, Skip::OnlyNew);
                 continue;
             };
-            let key = || (check, new.id.to_owned());
-            self.documents.in_common.insert(key());
-            self.documents.spoiled.extend(old.shim_failure().or(new.shim_failure()).map(|_| key()));
-            if !self.admit(old, new) {
-                self.documents.left_out.insert(key());
-                continue;
+            self.documents.in_common.insert(key(new.id));
+            let failure = old.shim_failure().or(new.shim_failure());
+            self.documents.spoiled.extend(failure.map(|_| key(new.id)));
+            if self.admit(batch, old, new) {
+                self.add_changes(batch, old, new);
+            } else {
+                self.documents.left_out.insert(key(new.id));
             }
-            let chunked = self.chunked;
-            let findings = document::between(old, new).filter(|it| match it.difference.kind() {
-                Kind::Chunking => chunked,
-                Kind::Content => pair.has_events(),
-                _ => true,
-            });
-            self.changes.extend(findings.map(|finding| Change {
-                id: new.id.into(),
-                source: check.name,
-                mode: pair.mode(),
-                effect: finding.effect,
-                difference: finding.difference,
-                case: Some(Case { origin: origin(new.id), chunks: Vec::from_iter(finding.chunks) }),
-            }));
-            let unfed = [old, new].iter().filter_map(|it| it.chunking?.untried).min();
-            unfed.into_iter().filter(|_| chunked).for_each(|it| self.skip(new.id, Skip::Unfed(it)));
         }
-        olds.into_keys().for_each(|id| self.skip(id, Skip::OnlyOld));
+        olds.into_keys().for_each(|id| self.skip(batch, id, Skip::OnlyOld));
+    }
+
+    fn add_changes(&mut self, batch: Batch<'_>, old: Record<'_>, new: Record<'_>) {
+        for Finding { effect, difference, chunks } in document::between(old, new) {
+            let is_wanted = match difference.kind() {
+                Kind::Chunking => self.chunked,
+                Kind::Content | Kind::Delivery => batch.pair.has_events(),
+                kind @ (Kind::Position | Kind::Message) => {
+                    let key = ((batch.check, new.id.into()), kind);
+                    self.documents.reworded.insert(key) || batch.route.is_none()
+                }
+                _ => true,
+            };
+            if is_wanted {
+                let (origin, route) = ((batch.origin)(new.id), batch.route.map(String::from));
+                let (source, mode) = (batch.check.name, batch.pair.mode());
+                self.changes.push(Change {
+                    case: Some(Case { origin, route, chunks: Vec::from_iter(chunks) }),
+                    marks: [old, new].map(|side| repeat::mark(&difference, chunks, side)),
+                    ..Change::new(new.id.into(), source, mode, effect, difference)
+                });
+            }
+        }
+        let unfed = [old, new].iter().filter_map(|it| it.chunking?.untried).min();
+        if let Some(chunks) = unfed.filter(|_| self.chunked) {
+            self.skip(batch, new.id, Skip::Unfed(chunks));
+        }
     }
 
     /// Says whether a document can be compared, and lists it as skipped if not.
-    fn admit(&mut self, old: Record<'_>, new: Record<'_>) -> bool {
+    fn admit(&mut self, batch: Batch<'_>, old: Record<'_>, new: Record<'_>) -> bool {
         let both = [old.observation, new.observation];
         let untried = both.into_iter().find(|it| it.is_withheld() || it.outcome == Outcome::NotRun);
         let untried = untried.or(old.shim_failure()).or(new.shim_failure());
         let untried = untried.map(|it| Skip::Untried(it.clone().into()));
         if let Some(why) = untried.or_else(|| old.changed_input(new)) {
-            self.skip(new.id, why);
+            self.skip(batch, new.id, why);
             return false;
         }
         if both.iter().all(|it| it.outcome == Outcome::Unsupported) {
@@ -93,14 +172,24 @@ impl Diff {
             if new.test.is_none_or(|it| matches!(it.kind, TestType::Valid | TestType::Invalid)) {
                 self.gaps.insert(Gap::Documents);
             }
-            self.skipped.insert(new.id.into(), Skip::Untried(new.observation.clone().into()));
+            self.list_as_skipped(batch, new.id, Skip::Untried(new.observation.clone().into()));
             return false;
         }
         true
     }
 
-    fn skip(&mut self, id: &str, why: Skip) {
-        self.skipped.insert(id.into(), why);
+    fn skip(&mut self, batch: Batch<'_>, id: &str, why: Skip) {
+        self.list_as_skipped(batch, id, why);
         self.gaps.insert(Gap::Documents);
+    }
+
+    fn list_as_skipped(&mut self, batch: Batch<'_>, id: &str, why: Skip) {
+        match batch.route {
+            None => _ = self.skipped.insert(id.into(), why),
+            Some(route) => {
+                let on_route = || Skip::OnRoute(route.into(), why.into());
+                self.skipped.entry(id.into()).or_insert_with(on_route);
+            }
+        }
     }
 }

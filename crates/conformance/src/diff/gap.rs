@@ -3,8 +3,8 @@
 use xmlassay_events::Mode;
 
 use crate::{
-    Observation,
-    checks::{Label, probe::Remark, sweep::Shortcoming},
+    Breakdowns, Observation,
+    checks::{Label, probe::Remark, route::RouteChoice, sweep::Shortcoming},
     chunks::Chunks,
 };
 
@@ -32,6 +32,26 @@ pub enum Skip {
     Untried(Box<Observation>),
     /// The parser broke down too often to be given this feeding, and those after it.
     Unfed(Chunks),
+    /// It was left out on this route, and not on `main`.
+    OnRoute(String, Box<Skip>),
+}
+
+/// Why a route or a check was not compared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Omission {
+    NotAsked,
+    /// A saved run lacks it.
+    NotSaved,
+    /// A build broke down too often.
+    Stopped,
+    /// The sides are two parsers, and not two builds of one.
+    OtherParser,
+    /// A saved run was made with another version of our shim.
+    OtherShim,
+    /// A side's shim knows nothing of routes.
+    NoRoutes,
+    /// A side has nothing that the check could look at, such as a shared library.
+    NothingToCompare,
 }
 
 /// What the reader of a diff must know.
@@ -51,8 +71,23 @@ pub enum Note {
     },
     /// Two builds ran under one name, so no command can show both.
     OneName,
+    /// So many of a side's results were not the same when they were run again, such as this one.
+    Varies {
+        is_new: bool,
+        count: usize,
+        id: String,
+        route: String,
+    },
     Sweep(Mode, Shortcoming),
     Probe(Remark),
+}
+
+/// A build that was given no more documents.
+#[derive(Clone, Debug)]
+pub struct Stop {
+    pub is_new: bool,
+    pub route: String,
+    pub breakdowns: Breakdowns,
 }
 
 /// How much it matters that an aspect is compared.
@@ -72,9 +107,13 @@ impl Need {
 }
 
 /// What the caller wants compared.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Needs {
     pub modes: Need,
     pub chunking: Need,
     pub content: Need,
+    /// `None` is all that the two sides have.
+    pub routes: Option<RouteChoice>,
+    /// Which sides are saved runs, and so can be asked nothing more.
+    pub saved: [bool; 2],
 }

@@ -1,67 +1,165 @@
 //! Changes that are likely to have one cause.
+//!
+//! One fault in a library shows on many routes, and under many keys of their notes. What gives it away
+//! is that these symptoms come on the same documents.
 
 use std::{
     cmp::Reverse,
-    collections::{BTreeMap, BTreeSet, HashSet},
+    collections::{BTreeSet, HashSet},
 };
 
+use fixedbitset::FixedBitSet;
 use xmlassay_events::Mode;
 
-use super::{Change, Effect};
+use super::{
+    Change, Difference, Effect, Kind,
+    difference::Cause,
+    symptom::{self, Symptom},
+};
 use crate::{Origin, Run, Test};
+
+/// A group that is this many times the size of a symptom may well cover it by chance.
+const CHANCE: usize = 10;
+
+/// So may one that holds this share of all documents.
+const COMMON: usize = 4;
 
 #[derive(Debug)]
 pub struct Group {
     pub modes: BTreeSet<Mode>,
-    /// Each document once, in the order in which they were run.
+    /// The example's first.
+    pub routes: Vec<String>,
+    /// Each document once, the example's first.
     pub ids: Vec<String>,
-    /// Its kind and its effect are the group's.
+    /// Its kind and its effect are the group's. If it is about notes, it has one key.
     pub example: Change,
+    /// The example's place among the diff's changes.
+    pub place: usize,
     /// The example's test, if it is one.
     pub test: Option<Test>,
-    /// Each side's events around the example's first difference, where they could be had.
+    /// Each side's events or notes around the example's first difference, where they could be had.
     pub events: Option<[Vec<String>; 2]>,
 }
 
-pub fn by_cause(changes: &[Change], run: &Run) -> Vec<Group> {
-    let mut causes: BTreeMap<_, BTreeMap<Effect, Vec<&Change>>> = BTreeMap::new();
-    for change in changes {
-        causes
-            .entry((change.kind(), change.difference.cause()))
-            .or_default()
-            .entry(change.effect)
-            .or_default()
-            .push(change);
-    }
-    let mut groups = Vec::new();
-    for mut effects in causes.into_values() {
-        // Documents with no expected result go with the tests that show what their cause is worth.
-        if effects.len() == 2
-            && let Some(undecided) = effects.remove(&Effect::Change)
-        {
-            effects.values_mut().for_each(|decided| decided.extend(&undecided));
+/// A symptom, with the changes of others that it accounts for.
+struct Cluster<'a> {
+    first: &'a Symptom,
+    members: Vec<usize>,
+    documents: FixedBitSet,
+}
+
+/// `compared` is the number of documents.
+pub fn by_cause(changes: &[Change], compared: usize, run: &Run) -> Vec<Group> {
+    let (mut symptoms, documents) = symptom::of(changes);
+    // What the parser does comes before what is made of it, and a part after its whole.
+    symptoms.sort_by_key(|it| {
+        (!it.stands_alone(), it.effect == Effect::Change, it.kind, Reverse(it.size()))
+    });
+    let mut clusters: Vec<Cluster<'_>> = Vec::new();
+    for symptom in &symptoms {
+        let places = places_for(symptom, &clusters, compared, &documents);
+        for (&member, &place) in symptom.members.iter().zip(places.iter().flatten()) {
+            clusters[place].members.push(member);
+            clusters[place].documents.grow_and_insert(documents[member]);
         }
-        groups.extend(effects.into_values().map(|members| Group::of(&members, run)));
+        if places.is_none() {
+            let (members, documents) = (symptom.members.clone(), symptom.documents.clone());
+            clusters.push(Cluster { first: symptom, members, documents });
+        }
     }
+
+    let mut causes = vec![0; changes.len()];
+    clusters.iter().flat_map(|it| it.documents.ones()).for_each(|document| causes[document] += 1);
+    let group = |cluster: &Cluster<'_>| {
+        let (symptom, mut places) = (cluster.first, cluster.first.members.iter().copied());
+        // The best example shows nothing else, and is one that gave the group its effect.
+        let rank = |&it: &usize| (changes[it].effect != symptom.effect, causes[documents[it]]);
+        let place = if symptom.stands_alone() { places.next() } else { places.min_by_key(rank) };
+        Group::of(cluster, place.expect("a symptom has a change"), changes, run)
+    };
+    let mut groups: Vec<_> = clusters.iter().map(group).collect();
     groups.sort_by_key(|Group { example, ids, .. }| {
         (!example.kind().is_substantial(), example.effect, example.kind(), Reverse(ids.len()))
     });
     groups
 }
 
+/// The cluster that each of a symptom's changes belongs to, unless it has a cause of its own.
+fn places_for(
+    symptom: &Symptom,
+    clusters: &[Cluster<'_>],
+    compared: usize,
+    documents: &[usize],
+) -> Option<Vec<usize>> {
+    let candidates = || clusters.iter().enumerate().filter(|(_, it)| it.may_account_for(symptom));
+    let is_alike = |other: &FixedBitSet| {
+        2 * symptom.documents.intersection_count(other) >= symptom.documents.union_count(other)
+    };
+    if let Some((place, _)) = candidates().find(|(_, it)| is_alike(&it.first.documents)) {
+        return Some(vec![place; symptom.members.len()]);
+    }
+    let size = symptom.size();
+    let is_telling = |cluster: &Cluster<'_>| {
+        let own = cluster.documents.count_ones(..);
+        // Everything follows from what the parser reads, and one position moves many others.
+        cluster.first.is_on_main && cluster.first.kind <= Kind::Content
+            || symptom.kind == Kind::Delivery && cluster.first.kind == Kind::Delivery
+            || own <= CHANCE * size && own <= compared.div_ceil(COMMON).max(CHANCE)
+    };
+    let telling: Vec<_> = candidates().filter(|(_, it)| is_telling(it)).collect();
+    let holding = |&member: &usize| {
+        telling.iter().find(|(_, it)| it.documents.contains(documents[member])).map(|it| it.0)
+    };
+    symptom.members.iter().map(holding).collect()
+}
+
+impl Symptom {
+    /// Whether it is a group whatever else its documents show.
+    fn stands_alone(&self) -> bool {
+        match (&self.cause, self.kind) {
+            (Cause::Complaint { outcome, .. }, _) if outcome.is_breakdown() => true,
+            (Cause::Route { .. }, _) => true,
+            (_, Kind::Outcome | Kind::Content) => self.is_on_main,
+            (_, kind) => kind != Kind::Delivery,
+        }
+    }
+}
+
+impl Cluster<'_> {
+    fn may_account_for(&self, symptom: &Symptom) -> bool {
+        let Symptom { kind, effect, .. } = *self.first;
+        !symptom.stands_alone()
+            && (symptom.effect == Effect::Change || symptom.effect == effect)
+            && (kind <= Kind::Chunking || kind == Kind::Delivery && symptom.kind == kind)
+    }
+}
+
 impl Group {
-    fn of(members: &[&Change], run: &Run) -> Self {
-        let example = members[0].clone();
+    fn of(cluster: &Cluster<'_>, place: usize, changes: &[Change], run: &Run) -> Self {
+        let mut example = changes[place].clone();
+        if let (Difference::Notes(_, keys), Cause::Note(key)) =
+            (&mut example.difference, &cluster.first.cause)
+        {
+            keys.retain(|it| it.key == *key);
+        }
         let test = match example.case.as_ref().map(|case| &case.origin) {
             Some(Origin::Test { id, .. }) => run.tests.iter().find(|test| test.id == *id),
             _ => None,
         };
-        let mut seen = HashSet::new();
-        let documents = members.iter().filter(|it| seen.insert((it.source, &it.id)));
+        let members =
+            || [place].into_iter().chain(cluster.members.iter().copied()).map(|it| &changes[it]);
+        let (mut documents, mut routes) = (HashSet::new(), HashSet::new());
+        let ids = members().filter(|it| documents.insert((it.source, &it.id)));
         Self {
-            modes: members.iter().map(|it| it.mode).collect(),
-            ids: documents.map(|it| it.id.clone()).collect(),
+            modes: members().map(|it| it.mode).collect(),
+            routes: members()
+                .map(Change::route)
+                .filter(|it| routes.insert(*it))
+                .map(String::from)
+                .collect(),
+            ids: ids.map(|it| it.id.clone()).collect(),
             example,
+            place,
             test: test.cloned(),
             events: None,
         }

@@ -9,16 +9,18 @@ mod gap;
 mod group;
 mod profile;
 mod record;
+mod repeat;
+mod symptom;
 
 use std::collections::{BTreeMap, BTreeSet};
 
 pub use change::{Change, Effect, Kind};
 pub use difference::{ContentChange, Difference, Feeding};
 pub use documents::Documents;
-pub use gap::{Gap, Need, Needs, Note, Skip};
+pub use gap::{Gap, Need, Needs, Note, Omission, Skip, Stop};
 pub use group::Group;
 pub use record::Record;
-use xmlassay_events::{Library, Mode};
+use xmlassay_events::{Library, Mode, Route};
 
 use crate::{
     Invocation, ProcessorRun, Run, SuiteId,
@@ -31,6 +33,11 @@ pub struct Diff {
     pub old: Side,
     pub new: Side,
     pub modes: Vec<Mode>,
+    /// Those that were compared, in the order in which they ran.
+    pub routes: Vec<String>,
+    pub omitted_routes: BTreeMap<Omission, BTreeSet<String>>,
+    pub omitted_checks: Vec<(Label, Omission)>,
+    pub stops: Vec<Stop>,
     pub documents: Documents,
     /// Whether both sides were also fed in the same chunks.
     pub chunked: bool,
@@ -43,6 +50,10 @@ pub struct Diff {
     pub groups: Vec<Group>,
     pub skipped: BTreeMap<String, Skip>,
     pub notes: Vec<Note>,
+    /// What only the new library exports. No program can miss it.
+    pub added_symbols: Vec<String>,
+    /// The shapes whose cost went from worse to linear, on which no program can have relied.
+    pub now_linear: BTreeSet<&'static str>,
 }
 
 #[derive(Debug)]
@@ -75,44 +86,71 @@ pub enum Incomparable {
 }
 
 impl Diff {
-    /// Compares the one parser that each run holds, or else the one that they have in common.
-    pub fn between(old: &Run, new: &Run, needs: Needs) -> Result<Self, Incomparable> {
+    /// Compares the one parser that each run holds, or else the one that they have in common. The
+    /// other routes than `main` are still to be added, and the changes to be grouped.
+    pub fn between(old: &Run, new: &Run, needs: &Needs) -> Result<Self, Incomparable> {
         if old.suite.sha256 != new.suite.sha256 && !old.tests.is_empty() && !new.tests.is_empty() {
             return Err(Incomparable::Suites(old.suite.clone(), new.suite.clone()));
         }
         let (olds, news) = (parser_of(old, new)?, parser_of(new, old)?);
-        let pairs = olds.iter().filter_map(|(mode, &old)| Some([old, *news.get(mode)?]));
-        let pairs: Vec<_> = pairs.map(|sides| Pair { sides, run: new }).collect();
+        let pairs = Pair::all(old, new)?;
         let first = *pairs.first().ok_or(Incomparable::Modes)?;
         let has_other_modes = olds.len() != news.len();
+        let has_main = needs.routes.as_ref().is_none_or(|it| it.has(Route::MAIN));
         let mut diff = Self {
             suite: new.suite.clone(),
             old: Side::of(&olds),
             new: Side::of(&news),
             modes: pairs.iter().map(|pair| pair.mode()).collect(),
+            routes: Vec::new(),
+            omitted_routes: BTreeMap::new(),
+            omitted_checks: Vec::new(),
+            stops: Vec::new(),
             documents: Documents::default(),
-            chunked: pairs.iter().all(|pair| pair.is_fed_alike()),
+            chunked: has_main && pairs.iter().all(|pair| pair.is_fed_alike()),
             counts: Vec::new(),
             gaps: BTreeSet::new(),
             changes: profile::between(first, has_other_modes),
             groups: Vec::new(),
             skipped: BTreeMap::new(),
             notes: Vec::new(),
+            added_symbols: Vec::new(),
+            now_linear: BTreeSet::new(),
         };
         pairs.iter().for_each(|&pair| checks::diff(pair, &mut diff));
-        if diff.documents.in_common() == 0 && diff.counts.is_empty() {
-            return Err(Incomparable::Documents);
-        }
-        diff.groups = group::by_cause(&diff.changes, new);
         let is_in_both_modes = |side: &BTreeMap<_, &ProcessorRun>| {
             side.get(&Mode::Validating).is_some_and(|it| it.records.checks().next().is_some())
         };
+        if !has_main {
+            let is_gap = needs.chunking == Need::Demanded;
+            diff.omit_route(Route::MAIN, Omission::NotAsked, is_gap);
+        }
         diff.add_gaps(
             first,
             is_in_both_modes(&olds) != is_in_both_modes(&news) && has_other_modes,
             needs,
         );
         Ok(diff)
+    }
+
+    /// Groups the changes as they are now. `run` is the new side's.
+    pub fn group(&mut self, run: &Run) {
+        self.groups = group::by_cause(&self.changes, self.documents.in_common(), run);
+    }
+
+    pub fn add_stop(&mut self, stop: Stop) {
+        self.stops.push(stop);
+        self.gaps.insert(Gap::Documents);
+    }
+
+    /// Whether a check that can stand for documents compared anything.
+    pub fn has_other_checks(&self) -> bool {
+        self.counts.iter().any(|(check, _)| !checks::IN_EVERY_DIFF.contains(check))
+    }
+
+    /// How many of its units a check that counts no documents compared.
+    pub fn count_of(&self, check: Label) -> usize {
+        self.counts.iter().find(|(known, _)| *known == check).map_or(0, |(_, count)| *count)
     }
 
     /// Records that a check compared so many of its units in one mode.
@@ -129,7 +167,7 @@ impl Diff {
             Standing::Spoiled
         } else if self.changes.iter().any(|change| kinds.contains(&change.kind())) {
             Standing::Failed
-        } else if self.documents.compared() == 0 && self.counts.is_empty() {
+        } else if self.documents.compared() == 0 && !self.has_other_checks() {
             Standing::Unscored
         } else if self.gaps.is_empty() {
             Standing::Passed
@@ -139,7 +177,7 @@ impl Diff {
     }
 
     /// Accounts for the aspects that the two sides don't both have.
-    fn add_gaps(&mut self, pair: Pair<'_>, has_other_modes: bool, needs: Needs) {
+    fn add_gaps(&mut self, pair: Pair<'_>, has_other_modes: bool, needs: &Needs) {
         let fed = pair.sides.map(|it| !it.chunks.is_empty());
         let is_unchunked = !self.chunked && self.documents.in_common() > 0;
         let with_events = pair.sides.map(ProcessorRun::is_ranked);
@@ -155,7 +193,19 @@ impl Diff {
     }
 }
 
-impl Pair<'_> {
+impl<'a> Pair<'a> {
+    /// One for each mode that the two runs have in common.
+    pub fn all(old: &'a Run, new: &'a Run) -> Result<Vec<Self>, Incomparable> {
+        let (olds, news) = (parser_of(old, new)?, parser_of(new, old)?);
+        let pairs = olds.iter().filter_map(|(mode, &old)| Some([old, *news.get(mode)?]));
+        Ok(pairs.map(|sides| Self { sides, run: new }).collect())
+    }
+
+    /// Whether the sides are two builds of one parser.
+    pub fn is_one_parser(self) -> bool {
+        self.sides[0].identity.name == self.sides[1].identity.name
+    }
+
     pub fn mode(self) -> Mode {
         self.sides[1].mode
     }

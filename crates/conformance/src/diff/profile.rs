@@ -5,7 +5,7 @@ use crate::claims::{ClaimChange, claims};
 
 /// `has_other_modes` says that only one side also ran in validating mode.
 pub fn between(pair: Pair<'_>, has_other_modes: bool) -> Vec<Change> {
-    if pair.sides[0].identity.name != pair.sides[1].identity.name {
+    if !pair.is_one_parser() {
         return Vec::new();
     }
     let [before, after] = pair.sides.map(|run| {
@@ -13,13 +13,9 @@ pub fn between(pair: Pair<'_>, has_other_modes: bool) -> Vec<Change> {
         let validation = (profile.validation && has_other_modes).then(|| "validation".into());
         Vec::from_iter(validation.into_iter().chain(claims(profile)))
     });
-    let change = |change: ClaimChange| Change {
-        id: change.claim.clone(),
-        source: "profile",
-        mode: pair.mode(),
-        effect: if change.is_lost { Effect::Regression } else { Effect::Change },
-        difference: Difference::Claim(change),
-        case: None,
+    let change = |change: ClaimChange| {
+        let effect = if change.is_lost { Effect::Regression } else { Effect::Change };
+        Change::new(change.claim.clone(), "profile", pair.mode(), effect, Difference::Claim(change))
     };
     ClaimChange::between(&before, &after).into_iter().map(change).collect()
 }

@@ -208,7 +208,7 @@ impl Digest {
         all
     }
 
-    fn absorb(&mut self, bytes: &[u8]) {
+    pub(super) fn absorb(&mut self, bytes: &[u8]) {
         self.0 = xxh3_64_with_seed(bytes, self.0);
     }
 }

@@ -2,6 +2,7 @@
 
 mod canonical;
 mod digest;
+mod notes;
 mod outcome_sink;
 mod trace;
 
@@ -10,12 +11,14 @@ use std::{collections::BTreeSet, fmt};
 pub use canonical::{Canonical, Form};
 pub use digest::{Content, Digest, Part, differing_parts};
 use digest::{Digester, Digests, known_layout, known_parts};
+use notes::NoteDigester;
+pub use notes::{NoteChange, NoteKey, Notes};
 pub(crate) use outcome_sink::OutcomeSink;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-pub use trace::Trace;
+pub use trace::{Focus, Trace};
 use xmlassay_events::{
-    Category, Diagnostic, Ending, Event, Options, Position, Severity, Sink, Status,
+    Category, Diagnostic, Ending, Event, Note, Options, Position, Severity, Sink, Status,
 };
 use xxhash_rust::xxh3::xxh3_64;
 
@@ -81,6 +84,11 @@ impl Outcome {
     pub fn is_breakdown(self) -> bool {
         matches!(self, Self::Crash | Self::Timeout | Self::Limit)
     }
+
+    /// Whether a breakdown, on this document or on earlier ones, cost it its answer.
+    pub fn is_lost(self) -> bool {
+        self.is_breakdown() || self == Self::NotRun
+    }
 }
 
 keywords! {
@@ -116,6 +124,9 @@ pub struct Observation {
     pub positions: Option<Digest>,
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub flaws: BTreeSet<Flaw>,
+    /// Those of a route, whose record stores them for all its documents together.
+    #[serde(skip)]
+    pub notes: Notes,
 }
 
 impl Observation {
@@ -129,6 +140,7 @@ impl Observation {
             content: Content::new(),
             layout: None,
             positions: None,
+            notes: Notes::default(),
             flaws: BTreeSet::new(),
         }
     }
@@ -207,6 +219,7 @@ pub struct Observer {
     options: Options,
     canonical: Option<Canonical>,
     digester: Digester,
+    notes: NoteDigester,
     diagnostics: Vec<Diagnostic>,
     /// What the diagnostics so far amount to.
     reported: Outcome,
@@ -222,6 +235,7 @@ impl Observer {
             options,
             canonical,
             digester: Digester::default(),
+            notes: NoteDigester::default(),
             diagnostics: Vec::new(),
             reported: Outcome::Accepted,
             has_fatal: false,
@@ -259,6 +273,7 @@ impl Observer {
             layout: succeeded.then_some(layout),
             positions,
             flaws: self.flaws,
+            notes: if outcome.is_answer() { self.notes.finish() } else { Notes::default() },
         };
         (observation, self.canonical.filter(|_| succeeded).map(Canonical::finish))
     }
@@ -301,6 +316,10 @@ impl Sink for Observer {
         } else if self.diagnostics.len() < DIAGNOSTICS {
             self.diagnostics.push(diagnostic);
         }
+    }
+
+    fn note(&mut self, note: Note<'_>) {
+        self.notes.note(note);
     }
 
     fn invalid_utf8(&mut self) {

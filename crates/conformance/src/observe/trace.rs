@@ -1,11 +1,25 @@
-use std::ops::Range;
+use std::{fmt::Write, ops::Range};
 
-use xmlassay_events::{Diagnostic, Event, ExternalId, Name, Position, Sink};
+use xmlassay_events::{Diagnostic, Event, ExternalId, Name, Note, Position, Sink};
 use xxhash_rust::xxh3::xxh3_64;
+
+/// What a trace has lines for.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Focus {
+    /// Events and notes.
+    #[default]
+    All,
+    Events,
+    /// Events, each with its position in its line.
+    Positions,
+    /// The notes of this key, or of every key.
+    Notes(Option<String>),
+}
 
 /// A parse as lines that a person can read, and that are the same however its text was split.
 #[derive(Clone, Debug, Default)]
 pub struct Trace {
+    focus: Focus,
     /// The numbers of the lines to keep.
     window: Range<usize>,
     lines: Vec<(Option<Position>, String)>,
@@ -19,8 +33,8 @@ pub struct Trace {
 
 impl Trace {
     /// Keeps the lines with these numbers. A large document has millions.
-    pub fn keeping(window: Range<usize>) -> Self {
-        Self { window, ..Self::default() }
+    pub fn keeping(focus: Focus, window: Range<usize>) -> Self {
+        Self { focus, window, ..Self::default() }
     }
 
     pub fn finish(mut self) -> Self {
@@ -43,7 +57,10 @@ impl Trace {
     }
 
     fn close_line(&mut self) {
-        let Some((at, line)) = self.open.take() else { return };
+        let Some((at, mut line)) = self.open.take() else { return };
+        if let Some(at) = at.filter(|_| self.focus == Focus::Positions) {
+            line.insert_str(0, &format!("{at} "));
+        }
         let is_kept = self.window.contains(&self.digests.len());
         self.digests.push(xxh3_64(line.as_bytes()));
         self.lines.extend(is_kept.then_some((at, line)));
@@ -53,6 +70,7 @@ impl Trace {
 impl Sink for Trace {
     fn event(&mut self, event: Event<'_>, at: Option<Position>) {
         let line = match event {
+            _ if matches!(self.focus, Focus::Notes(_)) => return,
             Event::Text { text, ignorable } => {
                 if self.open_text.replace(ignorable) != Some(ignorable) {
                     self.open_line(at, if ignorable { "space \"\"" } else { "text \"\"" }.into());
@@ -82,7 +100,29 @@ impl Sink for Trace {
         self.open_line(at, line);
     }
 
+    fn note(&mut self, Note { key, value, .. }: Note<'_>) {
+        let is_wanted = match &self.focus {
+            Focus::All => true,
+            Focus::Events | Focus::Positions => false,
+            Focus::Notes(wanted) => wanted.as_ref().is_none_or(|wanted| wanted == key),
+        };
+        if is_wanted {
+            self.open_text = None;
+            self.open_line(None, format!("{key}: {}", value.map_or("absent".into(), quote_bytes)));
+        }
+    }
+
     fn diagnostic(&mut self, _: Diagnostic) {}
+}
+
+/// Saved bytes may be in any encoding.
+fn quote_bytes(bytes: &[u8]) -> String {
+    let mut quoted = String::from('"');
+    for chunk in bytes.utf8_chunks() {
+        let valid = quote(chunk.valid());
+        _ = write!(quoted, "{}{}", &valid[1..valid.len() - 1], chunk.invalid().escape_ascii());
+    }
+    quoted + "\""
 }
 
 fn quote(text: &str) -> String {

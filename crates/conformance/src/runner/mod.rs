@@ -3,15 +3,19 @@
 mod examine;
 mod feeding;
 mod input;
+mod patience;
 pub(crate) mod streak;
+
+use std::iter::repeat_with;
 
 use anyhow::Result;
 pub use examine::{DetailedParse, Examination};
 pub use input::Input;
+pub use patience::{Breakdowns, Patience};
 use rayon::prelude::*;
 pub use streak::BREAKDOWNS_IN_A_ROW;
 use streak::Streak;
-use xmlassay_events::{Mode, Namespaces, Options, Parser};
+use xmlassay_events::{Mode, Namespaces, Options, Parser, Route};
 
 use crate::{Observation, chunks::Chunks};
 
@@ -19,14 +23,17 @@ use crate::{Observation, chunks::Chunks};
 const BATCH: usize = 64;
 pub(crate) const BATCH_BYTES: usize = 1 << 20;
 
-/// One parser in one mode.
+/// One parser in one mode, on one route.
 pub struct Runner<'a, P> {
     pub parser: &'a P,
     pub mode: Mode,
+    /// `None` is `main`. Another has the number by which a document asks for it.
+    pub route: Option<(u16, &'a Route)>,
     /// How to feed each document besides whole.
     pub chunks: &'a [Chunks],
     /// Told how many more steps are done.
     pub progress: &'a (dyn Fn(usize) + Sync),
+    pub patience: Option<&'a Patience>,
 }
 
 /// An input, with its document's place in the run.
@@ -35,36 +42,70 @@ type Numbered<'a> = (usize, Input<'a>);
 /// An observation, and the canonical output if that was asked for.
 pub(crate) type Parse = (Observation, Option<String>);
 
-impl<P: Parser> Runner<'_, P> {
+impl<'a, P: Parser> Runner<'a, P> {
+    /// On `main`, with documents fed whole.
+    pub fn new(parser: &'a P, mode: Mode) -> Self {
+        Self { parser, mode, route: None, chunks: &[], progress: &|_| {}, patience: None }
+    }
+
+    /// The same on the route of this name, if the parser has it in this mode. Any but `main` feeds
+    /// documents in its own way.
+    pub fn on_route(&self, name: &str) -> Option<Self> {
+        if name == Route::MAIN {
+            return Some(Self { route: None, ..*self });
+        }
+        let route = self.parser.identity().route(name).filter(|(_, it)| it.runs_in(self.mode))?;
+        Some(Self { route: Some(route), chunks: &[], ..*self })
+    }
+
+    /// Whether a suite says what is right on this route.
+    pub(crate) fn is_judged(&self) -> bool {
+        self.route.is_none_or(|(_, route)| route.same_events)
+    }
+
+    pub(crate) fn routed(&self, options: Options) -> Options {
+        let route = self.route.map_or(0, |(number, _)| number);
+        Options { route, digest_notes: self.route.is_some(), ..options }
+    }
+
     /// The options for a document that is no test.
     pub(crate) fn file_options(&self) -> Options {
-        Options {
+        self.routed(Options {
             namespaces: self.parser.identity().profile.namespaces != Namespaces::Never,
             validate: self.mode == Mode::Validating,
             ..Options::default()
-        }
+        })
     }
 
-    /// The results of `items` in their order, up to where the parser broke down too often in a row.
+    /// A result for each of `items` in their order. It is `not_run` for those that were not reached,
+    /// because the parser broke down too often.
     ///
     /// `run` gets a batch and the place of its first item, and may stop where the streak says so.
     pub(crate) fn in_batches<T: Sync, R: Send>(
         &self,
         items: &[T],
-        run: impl Fn(&[T], usize, &Streak) -> Result<Vec<R>> + Sync,
+        run: impl Fn(&[T], usize, &Streak<'_>) -> Result<Vec<R>> + Sync,
+        not_run: impl Fn(&T) -> R,
     ) -> Result<Vec<R>> {
-        let streak = Streak::default();
+        let streak = Streak::new(self.patience);
         let batches = items.par_chunks(BATCH).with_max_len(1).enumerate().map(|(index, batch)| {
             let results = run(batch, index * BATCH, &streak);
             (self.progress)(batch.len());
             results
         });
         let batches = batches.collect::<Result<Vec<_>>>()?;
-        Ok(batches.into_iter().flatten().take(streak.end()).collect())
+        let mut reached = (batches.into_iter())
+            .flat_map(|batch| batch.into_iter().map(Some).chain(repeat_with(|| None)).take(BATCH))
+            .take(streak.end());
+        Ok(items.iter().map(|it| reached.next().flatten().unwrap_or_else(|| not_run(it))).collect())
     }
 
     /// Parses each input whole, for as long as the streak allows.
-    pub(crate) fn observe(&self, inputs: &[Numbered<'_>], streak: &Streak) -> Result<Vec<Parse>> {
+    pub(crate) fn observe(
+        &self,
+        inputs: &[Numbered<'_>],
+        streak: &Streak<'_>,
+    ) -> Result<Vec<Parse>> {
         let jobs: Vec<_> = inputs.iter().map(|(_, input)| input.job(&[])).collect();
         let mut parses = Vec::with_capacity(inputs.len());
         while let waiting @ [(next, _), ..] = &inputs[parses.len()..]
@@ -74,7 +115,7 @@ impl<P: Parser> Runner<'_, P> {
             let parsed = self.parser.parse_some(&jobs[parses.len()..], new_sink)?;
             for (&(place, _), parsed) in waiting.iter().zip(parsed) {
                 let (observation, canonical) = parsed.sink.finish(&parsed.ending);
-                streak.note(place, observation.outcome);
+                streak.note_parse(place, observation.outcome);
                 parses.push((observation, canonical));
             }
         }

@@ -8,6 +8,7 @@ use std::{
     },
 };
 
+use super::{Parse, Patience};
 use crate::{Observation, Outcome};
 
 /// A run ends after this many documents in a row on which the parser broke down.
@@ -15,34 +16,48 @@ pub const BREAKDOWNS_IN_A_ROW: usize = 36;
 
 /// Counts by the documents' places and not by time, so a run ends at the same document however
 /// many threads share it.
-pub struct Streak {
+pub struct Streak<'a> {
     broke_down: Mutex<BTreeSet<usize>>,
     /// The place after the earliest streak that is known so far.
     end: AtomicUsize,
+    /// Ends the run sooner, wherever it is.
+    patience: Option<&'a Patience>,
 }
 
-impl Default for Streak {
-    fn default() -> Self {
-        Self { broke_down: Mutex::default(), end: usize::MAX.into() }
+impl<'a> Streak<'a> {
+    pub fn new(patience: Option<&'a Patience>) -> Self {
+        Self { broke_down: Mutex::default(), end: usize::MAX.into(), patience }
     }
-}
 
-impl Streak {
     pub fn end(&self) -> usize {
         self.end.load(Relaxed)
     }
 
     pub fn allows(&self, place: usize) -> bool {
-        place < self.end()
+        place < self.end() && !self.patience.is_some_and(Patience::is_spent)
     }
 
-    /// Takes the outcome of a document, of its chunks or of its twin.
+    /// What to record of a document that has been parsed whole. Once the run has ended, it can be fed
+    /// no chunks, so only a breakdown is a whole result.
+    pub fn kept(&self, place: usize, parse: Parse) -> Parse {
+        if self.allows(place) || parse.0.outcome.is_breakdown() { parse } else { (not_run(), None) }
+    }
+
+    /// Takes the outcome of a whole document or of a twin.
+    pub fn note_parse(&self, place: usize, outcome: Outcome) {
+        self.patience.filter(|_| !outcome.is_breakdown()).inspect(|it| it.note(outcome));
+        self.note(place, outcome);
+    }
+
+    /// Takes the gravest outcome of a document, its chunks included.
     pub fn note(&self, place: usize, outcome: Outcome) {
         if !outcome.is_breakdown() {
             return;
         }
         let mut places = self.broke_down.lock().expect("nothing panics while it holds the lock");
-        places.insert(place);
+        if places.insert(place) {
+            self.patience.inspect(|it| it.note(outcome));
+        }
         let start = (0..place).rev().take_while(|it| places.contains(it)).last().unwrap_or(place);
         let end = start + BREAKDOWNS_IN_A_ROW;
         if (start..end).all(|it| places.contains(&it)) {
@@ -52,8 +67,7 @@ impl Streak {
 }
 
 pub fn not_run() -> Observation {
-    let why = format!("was not run, after {BREAKDOWNS_IN_A_ROW} breakdowns in a row");
-    Observation::untried(Outcome::NotRun, why)
+    Observation::untried(Outcome::NotRun, "was not run, after too many breakdowns".into())
 }
 
 #[cfg(test)]
@@ -67,7 +81,7 @@ mod tests {
         let mut places: Vec<_> = too_short.chain(100..200).chain(300..400).collect();
         for _ in 0..20 {
             rng.shuffle(&mut places);
-            let streak = Streak::default();
+            let streak = Streak::new(None);
             for &place in places.iter().filter(|&&place| streak.allows(place)) {
                 streak.note(place, Outcome::Timeout);
             }

@@ -50,7 +50,7 @@ impl Suite {
         let name = catalog.title.unwrap_or_else(|| path.into());
         let id = SuiteId { name, sha256: String::new() };
         let mut suite = Self { id, tests: catalog.tests, files, catalog: path.into() };
-        suite.id.sha256 = suite.digest()?;
+        suite.id.sha256 = suite.digests()?.pop().expect("there is one for no test");
         suite.check_entities(parser)?;
         if suite.id.is_w3c() {
             // Its catalog still bears the title of October 2000.
@@ -71,15 +71,20 @@ impl Suite {
         Self::read(Files::memory(files), "catalog.xml", parser)
     }
 
+    /// Our own suite as it was when `is_it` held of its ID. Its tests never change and new ones go
+    /// last, so that a saved run stays of use.
+    pub fn earlier(mut self, is_it: impl Fn(&SuiteId) -> bool) -> Result<Option<Self>> {
+        let id = |sha256| SuiteId { name: self.id.name.clone(), sha256 };
+        let ids = self.digests()?.into_iter().map(id).enumerate();
+        let Some((count, id)) = ids.rev().find(|(_, id)| is_it(id)) else { return Ok(None) };
+        self.tests.truncate(count);
+        Ok(Some(Self { id, ..self }))
+    }
+
     /// Two suites that share no ID and no path, as one.
     pub fn join(self, other: Self) -> Self {
-        let digest =
-            Sha256::new().chain_update(self.id.sha256).chain_update(other.id.sha256).finalize();
         Self {
-            id: SuiteId {
-                name: format!("{} and {}", self.id.name, other.id.name),
-                sha256: format!("{digest:x}"),
-            },
+            id: self.id.join(&other.id),
             tests: self.tests.into_iter().chain(other.tests).collect(),
             files: Files::Joined([self.files, other.files].into()),
             catalog: self.catalog,
@@ -102,9 +107,12 @@ impl Suite {
         })
     }
 
-    /// Covers the catalog's tests, their documents and their outputs, and not how they were packed.
-    fn digest(&self) -> Result<String> {
+    /// One for its first 0, 1, 2 and so on to all of its tests. Each covers their entries, their
+    /// documents and their outputs, and not how they were packed.
+    fn digests(&self) -> Result<Vec<String>> {
         let mut hasher = Sha256::new();
+        let hex = |hasher: &Sha256| format!("{:x}", hasher.clone().finalize());
+        let mut digests = vec![hex(&hasher)];
         for test in &self.tests {
             let facts = (
                 (&test.id, test.kind, &test.path, &test.output, &test.output3, test.entities),
@@ -114,8 +122,9 @@ impl Suite {
             for path in test.paths() {
                 hasher.update(Sha256::digest(self.file(test, path)?));
             }
+            digests.push(hex(&hasher));
         }
-        Ok(format!("{:x}", hasher.finalize()))
+        Ok(digests)
     }
 
     /// A catalog doesn't list a test's external entities, so only parsing shows that one cannot be
@@ -147,6 +156,13 @@ impl Suite {
 }
 
 impl SuiteId {
+    /// That of the two suites as one.
+    pub fn join(&self, other: &Self) -> Self {
+        let digest =
+            Sha256::new().chain_update(&self.sha256).chain_update(&other.sha256).finalize();
+        Self { name: format!("{} and {}", self.name, other.name), sha256: format!("{digest:x}") }
+    }
+
     pub fn is_w3c(&self) -> bool {
         self.sha256 == W3C_DIGEST
     }

@@ -1,31 +1,34 @@
-//! Parses a group's example again, to show its events.
+//! Parses a group's example again, to show its events or its notes.
 
 use std::ops::Range;
 
 use xmlassay_conformance::{
-    Origin, Runner,
-    checks::Plan,
-    diff::{Change, Group, Kind},
-    observe::Trace,
+    diff::{Change, Difference, Group},
+    observe::{Focus, Trace},
 };
 
-use crate::{Error, Result, Selected};
+use super::live::{Documents, Live};
+use crate::{Error, Result};
 
 /// How many lines are kept, from shortly before the first that differs. Comparing them all takes
 /// quadratic time.
 const BEFORE: usize = 2;
 const KEPT: usize = 200;
 
-pub fn add(group: &mut Group, sides: [&Selected; 2], plan: &Plan) -> Result<()> {
+pub fn add(group: &mut Group, sides: [&Live; 2], documents: &Documents<'_>) -> Result<()> {
     let change = &group.example;
-    if !matches!(change.kind(), Kind::Content | Kind::Chunking) {
-        return Ok(());
-    }
+    let focus = match &change.difference {
+        // A side that broke down has no events to show, and may take long to say so.
+        _ if !change.needs_repeating(0) || !change.needs_repeating(1) => return Ok(()),
+        Difference::Content(..) | Difference::Chunking(_) => Focus::Events,
+        Difference::EventPositions => Focus::Positions,
+        Difference::Notes(_, keys) => Focus::Notes(keys.first().map(|it| it.key.name.clone())),
+        _ => return Ok(()),
+    };
     let traces = |lines: Range<usize>| {
-        let [old, new] = sides.map(|side| {
-            let traced = trace(side, change, plan, lines.clone());
-            traced.map_err(|source| Error::Run { label: side.spec.to_string(), source })
-        });
+        let empty = Trace::keeping(focus.clone(), lines);
+        let [old, new] =
+            sides.map(|side| trace(side, change, documents, &empty).map_err(|it| side.failed(it)));
         Ok::<_, Error>(old?.zip(new?))
     };
     let Some((old, new)) = traces(0..0)? else { return Ok(()) };
@@ -35,27 +38,17 @@ pub fn add(group: &mut Group, sides: [&Selected; 2], plan: &Plan) -> Result<()> 
     Ok(())
 }
 
-/// The events of the example, if it is a document that this side accepts.
+/// The events before a rejection are not compared, and so not shown.
 fn trace(
-    side: &Selected,
+    side: &Live,
     change: &Change,
-    plan: &Plan,
-    lines: Range<usize>,
+    documents: &Documents<'_>,
+    empty: &Trace,
 ) -> anyhow::Result<Option<Trace>> {
-    let Some(case) = &change.case else { return Ok(None) };
-    let runner =
-        Runner { parser: &side.processor, mode: change.mode, chunks: &[], progress: &|_| {} };
-    let input = match (&case.origin, &plan.suite, &plan.corpus) {
-        (Origin::Test { id, .. }, Some(suite), _) => {
-            let Some(test) = suite.test(id) else { return Ok(None) };
-            runner.input(suite, test)?
-        }
-        (Origin::File { path, .. }, _, Some(corpus)) => {
-            runner.file_input(&corpus.files, path, corpus.files.read(path)?)
-        }
-        _ => return Ok(None),
-    };
-    let cuts = case.chunks.first().map(|it| it.cuts(input.bytes.len())).unwrap_or_default();
-    let parsed = runner.parse_in_detail(&input, &cuts, Some(lines))?;
-    Ok(parsed.trace.filter(|_| parsed.observation.outcome.is_well_formed()))
+    let runner = side.runner(change)?;
+    let Some((input, cuts)) = documents.case(&runner, change)? else { return Ok(None) };
+    let parsed = runner.parse_in_detail(&input, &cuts, Some(empty))?;
+    let outcome = parsed.observation.outcome;
+    let is_about_notes = matches!(change.difference, Difference::Notes(..));
+    Ok(parsed.trace.filter(|_| outcome.is_well_formed() || is_about_notes && outcome.is_answer()))
 }

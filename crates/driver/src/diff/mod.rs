@@ -1,24 +1,36 @@
 //! Says what changed between two builds of a parser.
 
+mod confirm;
 mod events;
+mod live;
+mod plan;
 mod request;
+mod routes;
 
-use std::{collections::BTreeSet, slice};
+use std::{borrow::Cow, slice};
 
+use live::{Documents, Live, LiveSides};
 pub use request::{DiffRequest, Side};
 use xmlassay_conformance::{
-    Run, Suite,
-    checks::Plan,
-    chunks::Chunks,
-    diff::{Diff, Note},
+    Patience, Run,
+    checks::{
+        self, Plan,
+        route::{RouteChoice, RoutePlan},
+    },
+    diff::{Diff, Gap, Incomparable, Note, Omission, Pair},
 };
+use xmlassay_events::Route;
+use xmlassay_host::Limits;
 
-use crate::{Driver, Error, Result, Selected};
+use crate::{
+    Driver, Error, Result, Selected,
+    run::{empty_run, ensure_routes},
+};
 
 /// A side that is ready to be compared.
 enum Opened {
     Saved(Box<Run>),
-    Live(Box<Selected>),
+    Live(Box<Live>),
 }
 
 impl Driver {
@@ -27,43 +39,70 @@ impl Driver {
         let open = |side| self.open_side(side, request);
         let (old, new) = self.threads.join(|| open(&sides[0]), || open(&sides[1]));
         let mut sides = [old?, new?];
-        self.check_profile(sides.iter().filter_map(Opened::live).map(|it| &it.spec))?;
-        let has_unnamed_corpus = request.run.corpus.is_none() && leave_out_corpus(&mut sides);
+        self.check_profile(sides.iter().filter_map(Opened::live).map(|it| &it.selected.spec))?;
+        ensure_known_routes(&sides, request)?;
+        let has_unnamed_corpus = request.run.corpus.is_none() && plan::leave_out_corpus(&mut sides);
         let plan = self.diff_plan(&sides, request)?;
+        let live = sides.each_ref().map(Opened::live);
 
+        let [old, new] = sides.each_ref().map(|side| self.run_main(side, &plan, request));
+        let (old, mut new) = (old?, new?);
         let saved_path = || sides.iter().find_map(|it| it.saved()?.suite_path.clone());
-        let suite_path = request.run.suite.path().or_else(saved_path);
-        let mut live = Vec::new();
-        let [old, new] = sides.map(|side| match side {
-            Opened::Saved(run) => Ok(*run),
-            Opened::Live(selected) => {
-                let run = self.run(slice::from_ref(&selected), &plan);
-                live.push(*selected);
-                run
-            }
-        });
-        let (old, new) = (old?, Run { suite_path, ..new? });
-        let mut diff = Diff::between(&old, &new, request.needs(&live))?;
+        let suite_path = request.run.suite.path_to_keep(&new.suite).or_else(saved_path);
+        if suite_path != new.suite_path {
+            new.to_mut().suite_path = suite_path;
+        }
+        let needs = request.needs(live);
+        let mut diff = Diff::between(&old, &new, &needs)?;
+        routes::add_stops(&mut diff, live, Route::MAIN, [&old, &new].map(|it| it.is_stopped()));
+        let (suite, corpus) = (plan.suite.clone(), plan.corpus.clone());
+        let routes = RoutePlan { choice: RouteChoice::All, suite, corpus };
+        self.add_routes(&mut diff, &Pair::all(&old, &new)?, live, &routes, &needs)?;
+        if diff.documents.in_common() == 0 && !diff.has_other_checks() && diff.changes.is_empty() {
+            return Err(Incomparable::Documents.into());
+        }
 
-        let unserved = new.unserved().or_else(|| old.unserved());
-        let unserved = unserved.map(|(files, it)| Note::Unserved { files, example: it.into() });
-        diff.notes
-            .extend(unserved.into_iter().chain(has_unnamed_corpus.then_some(Note::UnnamedCorpus)));
-        let [old, new] = [&diff.old, &diff.new];
-        let is_one_name =
-            diff.modes.iter().all(|it| old.invocations[it].spec == new.invocations[it].spec);
-        if is_one_name && old.library != new.library && !diff.groups.is_empty() {
-            diff.notes.push(Note::OneName);
+        let documents = Documents::of(&plan);
+        self.threads.install(|| confirm::changes(&mut diff, &new, live, &documents))?;
+        if let [Some(old), Some(new)] = live {
+            diff.groups.iter_mut().try_for_each(|it| events::add(it, [old, new], &documents))?;
         }
-        if let [old, new] = &live[..] {
-            diff.groups.iter_mut().try_for_each(|group| events::add(group, [old, new], &plan))?;
-        }
+        omit_checks(&mut diff, &plan, request, live);
+        add_notes(&mut diff, [&old, &new], has_unnamed_corpus);
         Ok(diff)
+    }
+
+    /// All but the other routes.
+    fn run_main<'a>(
+        &self,
+        side: &'a Opened,
+        plan: &Plan,
+        request: &DiffRequest,
+    ) -> Result<Cow<'a, Run>> {
+        let Live { selected, patience } = match side {
+            Opened::Saved(run) => return Ok(Cow::Borrowed(run)),
+            Opened::Live(live) => &**live,
+        };
+        let mut main = Plan { routes: None, ..plan.clone() };
+        if !request.has_main() {
+            (main.suite, main.corpus) = (None, None);
+        }
+        let Run { processors, .. } =
+            self.run_within(slice::from_ref(selected), &main, Some(patience))?;
+        Ok(Cow::Owned(Run { processors, ..empty_run(plan) }))
     }
 
     fn open_side(&self, side: &Side, request: &DiffRequest) -> Result<Opened> {
         let path = match side {
-            Side::Processor(spec) => return Ok(Opened::Live(self.open(spec)?.into())),
+            Side::Processor(spec) => {
+                // A build that is stuck without working must not hold up the verdict either.
+                let limits = Limits { stops_idle: true, ..self.settings.limits() };
+                let live = Live {
+                    selected: self.open_within(spec, limits)?,
+                    patience: Patience::default(),
+                };
+                return Ok(Opened::Live(live.into()));
+            }
             Side::Saved(path) => path,
         };
         let mut run = self.read_run(path)?;
@@ -74,36 +113,11 @@ impl Driver {
                 return Err(Error::NotInRun { path: path.clone(), parser: name.clone() });
             }
         }
-        ensure_holds_all(&run, request)?;
-        Ok(Opened::Saved(run.into()))
-    }
-
-    /// What the live sides run.
-    fn diff_plan(&self, sides: &[Opened; 2], request: &DiffRequest) -> Result<Plan> {
-        let wanted = &request.run;
-        let saved = match sides.each_ref().map(Opened::saved) {
-            [Some(_), Some(_)] if wanted.corpus.is_some() => {
-                return Err(Error::CorpusNeedsProcessor);
-            }
-            [Some(_), Some(_)] => return Ok(Plan::default()),
-            [old, new] => old.or(new),
-        };
-        let suite = match saved {
-            None => Some(self.with_extra(self.suite(&wanted.suite)?)?),
-            Some(run) if run.tests.is_empty() => None,
-            Some(run) => Some(Suite {
-                tests: run.tests.clone(),
-                ..self.suite_of(&run.suite, &wanted.suite)?
-            }),
-        };
-        let mut plan = self.plan(wanted, suite)?;
-        let processors = || saved.into_iter().flat_map(|run| &run.processors);
-        processors().for_each(|processor| plan.follow(&processor.records));
-        if plan.chunks.is_empty() && !request.whole_only {
-            let fed = processors().map(|it| it.chunks.clone()).max();
-            plan.chunks = fed.unwrap_or(vec![Chunks::EverySplit]);
+        plan::ensure_holds_all(&run, request)?;
+        for processor in run.processors.iter_mut().filter(|_| !request.has_main()) {
+            (processor.records.results, processor.records.corpus) = Default::default();
         }
-        Ok(plan)
+        Ok(Opened::Saved(run.into()))
     }
 }
 
@@ -113,34 +127,43 @@ impl Opened {
         Some(run)
     }
 
-    fn live(&self) -> Option<&Selected> {
-        let Self::Live(selected) = self else { return None };
-        Some(selected)
+    fn live(&self) -> Option<&Live> {
+        let Self::Live(live) = self else { return None };
+        Some(live)
     }
 }
 
-/// A diff must not pass on what it was asked to compare and could not.
-fn ensure_holds_all(saved: &Run, request: &DiffRequest) -> Result<()> {
-    let (wanted, processors) = (&request.run, || saved.processors.iter());
-    if wanted.corpus.is_some() && saved.corpus.is_none() {
-        return Err(Error::SavedWithoutCorpus);
-    }
-    let asked = BTreeSet::from_iter(&wanted.chunks);
-    let mut fed = processors().filter(|it| it.identity.profile.chunks);
-    if !asked.is_empty() && fed.any(|it| BTreeSet::from_iter(&it.chunks) != asked) {
-        return Err(Error::SavedWithOtherChunks);
-    }
-    let held: Vec<_> = processors().flat_map(|it| it.records.checks()).collect();
-    let lacking = wanted.checks.iter().find(|check| !held.contains(check));
-    lacking.map_or(Ok(()), |&check| Err(Error::SavedWithoutCheck(check)))
+fn ensure_known_routes(sides: &[Opened; 2], request: &DiffRequest) -> Result<()> {
+    let saved = sides.iter().filter_map(Opened::saved).flat_map(|run| &run.processors);
+    let live = sides.iter().filter_map(Opened::live);
+    let live = live.flat_map(|it| Selected::identities(slice::from_ref(&it.selected)));
+    ensure_routes(request.run.routes.as_ref(), saved.map(|it| (&it.identity, it.mode)).chain(live))
 }
 
-/// Drops the corpus of a saved run that a processor is to be held against, and says if it had one.
-fn leave_out_corpus(sides: &mut [Opened; 2]) -> bool {
-    let ([Opened::Saved(run), Opened::Live(_)] | [Opened::Live(_), Opened::Saved(run)]) = sides
-    else {
-        return false;
-    };
-    run.processors.iter_mut().for_each(|processor| processor.records.corpus.clear());
-    run.corpus.take().is_some()
+/// Accounts for each optional check that compared nothing.
+fn omit_checks(diff: &mut Diff, plan: &Plan, request: &DiffRequest, live: LiveSides<'_>) {
+    for check in
+        checks::optional().into_iter().filter(|&it| diff.count_of(it) == 0).collect::<Vec<_>>()
+    {
+        let why = match plan.has(check) {
+            true if !diff.stops.is_empty() => Omission::Stopped,
+            true => Omission::NothingToCompare,
+            false if live.iter().any(Option::is_none) => Omission::NotSaved,
+            false => Omission::NotAsked,
+        };
+        diff.omitted_checks.push((check, why));
+        diff.gaps.extend(request.demands(check).then_some(Gap::Check(check)));
+    }
+}
+
+fn add_notes(diff: &mut Diff, [old, new]: [&Run; 2], has_unnamed_corpus: bool) {
+    let unserved = new.unserved().or_else(|| old.unserved());
+    diff.notes.extend(unserved.map(|(files, it)| Note::Unserved { files, example: it.into() }));
+    diff.notes.extend(has_unnamed_corpus.then_some(Note::UnnamedCorpus));
+    let [old, new] = [&diff.old, &diff.new];
+    let is_one_name =
+        diff.modes.iter().all(|it| old.invocations[it].spec == new.invocations[it].spec);
+    if is_one_name && old.library != new.library && !diff.groups.is_empty() {
+        diff.notes.push(Note::OneName);
+    }
 }

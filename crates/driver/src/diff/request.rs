@@ -1,9 +1,14 @@
 use std::path::PathBuf;
 
-use xmlassay_conformance::diff::{Kind, Need, Needs};
+use xmlassay_conformance::{
+    checks::Label,
+    diff::{Kind, Need, Needs},
+};
+use xmlassay_events::Route;
 use xmlassay_host::Spec;
 
-use crate::{RunRequest, Selected};
+use super::live::LiveSides;
+use crate::RunRequest;
 
 #[derive(Clone, Debug)]
 pub enum Side {
@@ -18,6 +23,8 @@ pub struct DiffRequest {
     pub run: RunRequest,
     /// Feed documents only whole.
     pub whole_only: bool,
+    /// Don't measure how the cost grows.
+    pub skips_growth: bool,
     /// The kinds of change that matter, if not the substantial ones.
     pub fail_on: Option<Vec<Kind>>,
     /// The parser to compare, in run files that hold several.
@@ -25,12 +32,25 @@ pub struct DiffRequest {
 }
 
 impl DiffRequest {
-    pub fn kinds(&self) -> &[Kind] {
-        self.fail_on.as_deref().unwrap_or(&[Kind::Outcome, Kind::Content, Kind::Chunking])
+    pub fn kinds(&self) -> Vec<Kind> {
+        let substantial = || Kind::ALL.iter().copied().filter(|it| it.is_substantial()).collect();
+        self.fail_on.clone().unwrap_or_else(substantial)
     }
 
-    /// What it asks to have compared, given the sides that are no saved run.
-    pub(super) fn needs(&self, live: &[Selected]) -> Needs {
+    pub(super) fn has_main(&self) -> bool {
+        self.run.routes.as_ref().is_none_or(|it| it.has(Route::MAIN))
+    }
+
+    /// Whether it names a check that has a kind of change to itself, or that kind.
+    pub(super) fn demands(&self, check: Label) -> bool {
+        let is_asked = self.run.checks.contains(&check);
+        let Ok(kind) = check.name.parse::<Kind>() else { return false };
+        is_asked || self.fail_on.as_ref().is_some_and(|kinds| kinds.contains(&kind))
+    }
+
+    /// What it asks to have compared.
+    pub(super) fn needs(&self, sides: LiveSides<'_>) -> Needs {
+        let live: Vec<_> = sides.iter().flatten().map(|it| &it.selected).collect();
         let by_kinds = |kind| match (self.kinds().contains(&kind), &self.fail_on) {
             (false, _) => Need::Waived,
             (true, None) => Need::Usual,
@@ -44,9 +64,10 @@ impl DiffRequest {
             need => need,
         };
         // Modes are chosen by naming one, or by saving a run that a processor can then follow.
-        let follows_saved = matches!(live, [it] if it.processor.identity.profile.validation);
+        let follows_saved = matches!(live[..], [it] if it.processor.identity.profile.validation);
         let are_chosen = follows_saved || live.iter().any(|it| it.spec.mode.is_some());
         let modes = if are_chosen { Need::Waived } else { Need::Usual };
-        Needs { modes, chunking, content: by_kinds(Kind::Content) }
+        let (routes, saved) = (self.run.routes.clone(), sides.map(|it| it.is_none()));
+        Needs { modes, chunking, content: by_kinds(Kind::Content), routes, saved }
     }
 }

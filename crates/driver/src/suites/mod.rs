@@ -109,10 +109,21 @@ impl Driver {
         may_be_ours: bool,
         load: impl FnOnce() -> Result<Suite>,
     ) -> Result<Option<Suite>> {
-        let is_it = |suite: &Suite| suite.id.sha256 == id.sha256;
-        let ours = (may_be_ours && !id.is_w3c()).then(|| self.suite(&SuiteChoice::Extra));
-        let suite = ours.transpose()?.filter(is_it).map_or_else(load, Ok)?;
-        Ok(Some(if is_it(&suite) { suite } else { self.with_extra(suite)? }).filter(is_it))
+        let ours = |is_it: &dyn Fn(&SuiteId) -> bool| {
+            self.suite(&SuiteChoice::Extra)?.earlier(is_it).map_err(Error::Suite)
+        };
+        if may_be_ours
+            && !id.is_w3c()
+            && let Some(ours) = ours(&|it| it.sha256 == id.sha256)?
+        {
+            return Ok(Some(ours));
+        }
+        let suite = load()?;
+        if suite.id.sha256 == id.sha256 {
+            return Ok(Some(suite));
+        }
+        let ours = ours(&|it| suite.id.join(it).sha256 == id.sha256)?;
+        Ok(ours.map(|ours| suite.join(ours)))
     }
 
     /// A catalog may be anyone's file, so it too is parsed in a worker.

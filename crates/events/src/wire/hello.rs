@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
-use super::Malformed;
-use crate::Identity;
+use super::{Malformed, ROUTES};
+use crate::{Identity, Route};
 
 /// The JSON of a worker's first frame.
 #[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,9 +28,14 @@ impl Hello {
         let identity: Identity = serde_json::from_str(json)?;
         let known = serde_json::to_value(identity.profile)?;
         let mut claims = said["profile"].as_object().into_iter().flat_map(|it| it.keys());
-        match claims.find(|claim| known.get(claim).is_none()) {
-            Some(unknown) => Err(Malformed::Claim(unknown.clone())),
-            None => Ok(serde_json::from_str(json)?),
+        if let Some(unknown) = claims.find(|claim| known.get(claim).is_none()) {
+            return Err(Malformed::Claim(unknown.clone()));
         }
+        let mut hello: Self = serde_json::from_str(json)?;
+        if !hello.extensions.iter().any(|it| it == ROUTES) {
+            hello.identity.routes.clear();
+        }
+        Route::check(&hello.identity.routes)?;
+        Ok(hello)
     }
 }

@@ -13,8 +13,11 @@ pub use write::Encoder;
 /// The version that a worker states in its first frame.
 pub const VERSION: u32 = 1;
 
+/// The extension for routes and notes.
+pub const ROUTES: &str = "xmlassay.routes";
+
 /// The extensions of the protocol that this driver takes up when a worker offers them.
-pub const EXTENSIONS: &[&str] = &[];
+pub const EXTENSIONS: &[&str] = &[ROUTES];
 
 /// The length that marks a string as absent.
 const ABSENT: u32 = u32::MAX;
@@ -39,6 +42,7 @@ mod tag {
     pub const START_ENTITY: u8 = b'E';
     pub const END_ENTITY: u8 = b'e';
     pub const DIAGNOSTIC: u8 = b'!';
+    pub const NOTE: u8 = b'n';
     pub const RESOLVE: u8 = b'R';
     pub const LOCATE: u8 = b'L';
     pub const DONE: u8 = b'.';
@@ -49,6 +53,9 @@ mod flag {
     pub const VALIDATE: u32 = 2;
     pub const DEFAULTS: u32 = 4;
     pub const MUTE: u32 = 8;
+    pub const DIGEST_NOTES: u32 = 16;
+    /// The route is in the bits from this one up.
+    pub const ROUTE_SHIFT: u32 = 16;
 }
 
 /// The size of the frame that `bytes` begins with, prefix included, once its prefix is there.

@@ -4,8 +4,8 @@ use bumpalo::Bump;
 
 use super::{ABSENT, Hello, VERSION, flag, tag};
 use crate::{
-    Attribute, Category, Diagnostic, Document, Entity, Event, ExternalId, Name, Options, Position,
-    Severity, Status,
+    Aspect, Attribute, BadRoutes, Category, Diagnostic, Document, Entity, Event, ExternalId, Name,
+    Note, Options, Position, Severity, Status,
 };
 
 #[derive(Debug, PartialEq, Eq)]
@@ -23,6 +23,7 @@ pub enum FromWorker<'a> {
     BadTable(&'a str),
     Event(Event<'a>, Option<Position>),
     Diagnostic(Diagnostic),
+    Note(Note<'a>),
     Resolve {
         base: Option<&'a str>,
         id: ExternalId<&'a str>,
@@ -52,6 +53,8 @@ pub enum Malformed {
     Hello(#[from] serde_json::Error),
     #[error("its hello claims `{0}`, which no profile has")]
     Claim(String),
+    #[error(transparent)]
+    Routes(#[from] BadRoutes),
 }
 
 type Result<T> = std::result::Result<T, Malformed>;
@@ -93,6 +96,11 @@ impl Decoder {
                 category: fields.code("category", Category::from_repr)?,
                 message: fields.string()?.into(),
                 code: fields.optional()?.map(String::from),
+            }),
+            [tag::NOTE] => FromWorker::Note(Note {
+                aspect: fields.code("aspect", Aspect::from_repr)?,
+                key: fields.string()?,
+                value: fields.raw()?,
             }),
             [tag::RESOLVE] => FromWorker::Resolve { base: fields.optional()?, id: fields.id()? },
             [tag::LOCATE] => FromWorker::Locate,
@@ -153,6 +161,8 @@ impl<'a> Fields<'a> {
                 validate: flags & flag::VALIDATE != 0,
                 defaults: flags & flag::DEFAULTS != 0,
                 mute: flags & flag::MUTE != 0,
+                digest_notes: flags & flag::DIGEST_NOTES != 0,
+                route: (flags >> flag::ROUTE_SHIFT) as u16,
             },
             base: self.string()?,
             bytes: self.raw()?.ok_or(Malformed::Absent)?,

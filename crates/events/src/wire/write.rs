@@ -1,5 +1,7 @@
 use super::{ABSENT, Hello, PREFIX, VERSION, flag, tag};
-use crate::{Diagnostic, Document, Entity, Event, ExternalId, Name, Options, Position, Status};
+use crate::{
+    Diagnostic, Document, Entity, Event, ExternalId, Name, Note, Options, Position, Status,
+};
 
 /// Gathers frames for sending. Each frame must be under 4 GiB.
 #[derive(Debug, Default)]
@@ -95,6 +97,10 @@ impl Encoder {
         });
     }
 
+    pub fn note(&mut self, Note { aspect, key, value }: Note<'_>) {
+        self.frame(tag::NOTE, |out| out.number(aspect as u32).string(key).optional(value));
+    }
+
     pub fn resolve<S: AsRef<[u8]>>(&mut self, base: Option<S>, id: ExternalId<S>) {
         self.frame(tag::RESOLVE, |out| out.optional(base).id(id));
     }
@@ -162,7 +168,9 @@ impl Encoder {
             bit(options.namespaces, flag::NAMESPACES)
                 | bit(options.validate, flag::VALIDATE)
                 | bit(options.defaults, flag::DEFAULTS)
-                | bit(options.mute, flag::MUTE),
+                | bit(options.mute, flag::MUTE)
+                | bit(options.digest_notes, flag::DIGEST_NOTES)
+                | u32::from(options.route) << flag::ROUTE_SHIFT,
         )
     }
 }

@@ -18,7 +18,7 @@ use super::{
     Launch, Limits,
     copier::{Copied, Copier},
     process::Process,
-    usage::{self, Usage},
+    usage::{self, Stopwatch, Usage},
     watchdog::{TICK, Watchdog},
 };
 use crate::{BadTable, Host, NoHello};
@@ -44,6 +44,8 @@ pub struct Connection {
     unread: Range<usize>,
     /// Made when the worker first asks for a file.
     copier: Option<Copier>,
+    /// Made when a job is first timed.
+    stopwatch: Option<Stopwatch>,
     sound: bool,
     finished_any: bool,
 }
@@ -67,6 +69,7 @@ impl Connection {
             inbox: Vec::new(),
             unread: 0..0,
             copier: None,
+            stopwatch: None,
             sound: true,
             finished_any: false,
         };
@@ -96,6 +99,17 @@ impl Connection {
     pub fn receive<S: Sink>(&mut self, job: &Job<'_>, sink: S) -> Parsed<S> {
         let size = job.document.bytes.len();
         self.receive_under(&mut Watchdog::new(self.limits, size, self.process.group()), job, sink)
+    }
+
+    /// Sends and receives one job under the usual limits, and finds its CPU time.
+    pub fn time<S: Sink>(&mut self, job: &Job<'_>, sink: S) -> (Parsed<S>, Duration) {
+        let stopwatch =
+            self.stopwatch.take().unwrap_or_else(|| Stopwatch::new(self.process.group()));
+        let before = stopwatch.read();
+        self.send(&[*job]);
+        let timed = (self.receive(job, sink), stopwatch.read().saturating_sub(before));
+        self.stopwatch = Some(stopwatch);
+        timed
     }
 
     /// Sends and receives one job, and finds what the worker spent on it.
@@ -165,6 +179,7 @@ impl Connection {
                     sink.event(event, at);
                 }
                 FromWorker::Diagnostic(diagnostic) => sink.diagnostic(diagnostic),
+                FromWorker::Note(note) => sink.note(note),
                 FromWorker::Resolve { base, id } => {
                     let entity = job.resolver.resolve(base.unwrap_or(document.base), id);
                     self.encoder.entity(entity.as_ref());

@@ -1,13 +1,28 @@
-//! Measures one document in a worker of its own.
+//! Measures what a parser spends on one document.
 
 use std::{io, path::Path, time::Duration};
 
-use xmlassay_events::{Cost, Document, Job, Meter, NoEntities, Parsed, Sink};
+use xmlassay_events::{Cost, Document, Interface, Job, Meter, NoEntities, Parsed, Sink};
 
 use super::{Connection, Limits, Processor};
-use crate::Scratch;
+use crate::{Scratch, native};
 
 impl Meter for Processor {
+    fn interface(&self) -> io::Result<Option<Interface>> {
+        let Some(path) = &self.identity.library.path else { return Ok(None) };
+        native::interface(Path::new(path)).map_err(io::Error::other)
+    }
+
+    fn time<S: Sink>(&self, job: Job<'_>, sink: S) -> io::Result<(Parsed<S>, Duration)> {
+        let idle = self.idle().pop();
+        let mut worker = idle.map_or_else(|| self.fresh(), Ok)?;
+        let timed = worker.time(&job, sink);
+        if worker.is_sound() {
+            self.idle().push(worker);
+        }
+        Ok(timed)
+    }
+
     fn scratch(&self) -> io::Result<Box<dyn AsRef<Path>>> {
         Ok(Box::new(Scratch::new().map_err(io::Error::other)?))
     }

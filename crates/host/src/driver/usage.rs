@@ -20,8 +20,7 @@ impl Usage {
     pub fn of_group(group: i32) -> Self {
         let mut usage = Self::default();
         for (process, stat) in members(group) {
-            usage.cpu += cpu_clock(stat.pid).unwrap_or(ticks(stat.utime + stat.stime));
-            usage.cpu += ticks((stat.cutime + stat.cstime).unsigned_abs());
+            usage.cpu += cpu(&stat);
             usage.reaped += stat.cminflt;
             if let Ok(status) = process.status() {
                 usage.memory += status.vmrss.unwrap_or(0) * 1024;
@@ -30,6 +29,27 @@ impl Usage {
         }
         usage
     }
+}
+
+/// The CPU time of a group, without a search of all processes at each reading.
+#[derive(Debug)]
+pub struct Stopwatch(Vec<Process>);
+
+impl Stopwatch {
+    /// For a worker that is at rest, whose later children are counted once they have ended.
+    pub fn new(group: i32) -> Self {
+        Self(members(group).map(|(process, _)| process).collect())
+    }
+
+    pub fn read(&self) -> Duration {
+        self.0.iter().filter_map(|it| it.stat().ok()).map(|stat| cpu(&stat)).sum()
+    }
+}
+
+/// That of a process, and of its children that have ended.
+fn cpu(stat: &Stat) -> Duration {
+    let own = cpu_clock(stat.pid).unwrap_or(ticks(stat.utime + stat.stime));
+    own + ticks((stat.cutime + stat.cstime).unsigned_abs())
 }
 
 /// The steps in which /proc counts CPU time, the only account there is of children that have ended.

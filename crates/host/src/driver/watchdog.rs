@@ -26,11 +26,18 @@ pub struct Limits {
     pub memory: u64,
     /// What it may send, in bytes.
     pub events: u64,
+    /// Stop a worker that stands still for as long as a busy one may work, and wait for no longer.
+    pub stops_idle: bool,
 }
 
 impl Default for Limits {
     fn default() -> Self {
-        Self { cpu: Duration::from_secs(5), memory: 1024 * MIB, events: 64 * MIB }
+        Self {
+            cpu: Duration::from_secs(5),
+            memory: 1024 * MIB,
+            events: 64 * MIB,
+            stops_idle: false,
+        }
     }
 }
 
@@ -47,6 +54,7 @@ impl Limits {
             cpu: self.cpu.saturating_add(Duration::from_secs(mibs)),
             memory: self.memory.saturating_add(mibs * 64 * MIB),
             events: self.events.saturating_add(mibs * 32 * MIB),
+            ..self
         }
     }
 }
@@ -59,7 +67,7 @@ pub struct Watchdog {
     looked: Instant,
     /// The group's CPU time at the first look.
     cpu_before: Option<Duration>,
-    /// When the group last did any work to speak of, and its CPU time then. Only when measuring.
+    /// When the group last did any work to speak of, and its CPU time then, if that is watched.
     stirred: Option<(Instant, Duration)>,
     /// The most that any look has found.
     most: Usage,
@@ -75,7 +83,7 @@ impl Watchdog {
             started: now,
             looked: now,
             cpu_before: None,
-            stirred: None,
+            stirred: limits.stops_idle.then_some((now, Duration::ZERO)),
             most: Usage::default(),
             received: 0,
         }
@@ -91,6 +99,7 @@ impl Watchdog {
     /// For a worker that has been waiting for us.
     pub fn restart_clock(&mut self) {
         self.started = Instant::now();
+        self.stirred = self.stirred.map(|(_, cpu)| (self.started, cpu));
     }
 
     /// Counts a frame, before it is read.

@@ -13,7 +13,7 @@ use xmlassay_shim_kit::Native;
 
 use super::{memo, package};
 
-type Elf = ElfStream<AnyEndian, File>;
+pub(super) type Elf = ElfStream<AnyEndian, File>;
 
 /// A shared library that this machine can load.
 #[derive(Clone, Debug, Hash)]
@@ -77,7 +77,7 @@ fn open_elf(path: &Path) -> Result<Elf> {
     elf.with_context(|| format!("{} is not a shared library, or not a whole one", path.display()))
 }
 
-fn soname(elf: &mut Elf) -> Result<Option<String>> {
+pub(super) fn soname(elf: &mut Elf) -> Result<Option<String>> {
     let entry = elf.dynamic()?.and_then(|all| all.iter().find(|it| it.d_tag == abi::DT_SONAME));
     let (Some(entry), Some((_, strings))) = (entry, elf.dynamic_symbol_table()?) else {
         return Ok(None);

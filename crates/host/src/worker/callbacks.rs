@@ -3,17 +3,24 @@
 //! Every `unsafe` function here has the contract that `xmlassay.h` gives its callback.
 #![allow(unsafe_code)]
 
-use std::ffi::CString;
+use std::{
+    collections::HashMap,
+    ffi::{CStr, CString, c_char},
+};
 
 use anyhow::{Context, Result, bail};
 use xmlassay_abi::*;
 use xmlassay_events::{
-    Attribute, Category, Diagnostic, Document, Event, ExternalId, Name, Position, Severity, Status,
+    Aspect, Attribute, Category, Diagnostic, Document, Event, ExternalId, Name, Position, Severity,
+    Status,
     wire::{Decoder, FromDriver},
 };
 use xmlassay_shim_kit::strings::{borrow, list};
 
-use super::{Channel, Loaded};
+use super::{
+    Channel, Loaded,
+    notes::{Notes, Value},
+};
 
 /// Frames are sent once this many bytes wait, so that memory stays flat.
 const FLUSH_AT: usize = 32 * 1024;
@@ -32,10 +39,21 @@ pub fn parse(shim: &Loaded, document: &Document<'_>, channel: &mut Channel) -> R
         defaults: document.options.defaults,
     };
     let muted = document.options.mute.then_some(0);
-    let mut parse = Parse { host: HOST, channel, muted, served: Vec::new(), fault: None };
+    let notes = Notes::new(document.options);
+    let mut parse =
+        Parse { host: HOST, channel, muted, notes, served: HashMap::new(), fault: None };
+    let route = usize::from(document.options.route).checked_sub(1);
+    let route = route.map(|index| shim.routes.get(index).context("the shim has no such route"));
+    let (route, host) = (route.transpose()?, (&raw mut parse).cast());
     // SAFETY: the request and the host outlive the call, and the host is the start of a `Parse`.
-    let code = unsafe { (shim.parse)(&request, (&raw mut parse).cast()) };
+    let code = unsafe {
+        match route {
+            Some(parse) => parse(&request, host, &NOTES),
+            None => (shim.parse)(&request, host),
+        }
+    };
 
+    parse.notes.finish(&mut parse.channel.out);
     let status = match (parse.fault, Status::from_repr(code)) {
         (None, Some(status)) => status,
         (fault, _) => {
@@ -58,8 +76,10 @@ struct Parse<'a> {
     channel: &'a mut Channel,
     /// The content counted so far, when events are not wanted.
     muted: Option<u64>,
-    #[allow(clippy::vec_box, reason = "the shim holds pointers to these while the list grows")]
-    served: Vec<Box<Served>>,
+    notes: Notes,
+    /// The driver's answer for each base and ID, since a route may read a document many times. The
+    /// shim holds pointers into the boxes.
+    served: HashMap<[Option<Vec<u8>>; 3], Option<Box<Served>>>,
     /// Why the host has said XA_STOP.
     fault: Option<String>,
 }
@@ -102,6 +122,15 @@ impl Parse<'_> {
     }
 
     fn fetch(&mut self, base: Option<&[u8]>, id: ExternalId<&[u8]>) -> Result<Option<&xa_entity>> {
+        let key = [base, id.public, id.system].map(|it| it.map(Vec::from));
+        if !self.served.contains_key(&key) {
+            let served = self.ask(base, id)?;
+            self.served.insert(key.clone(), served);
+        }
+        Ok(self.served[&key].as_ref().map(|served| &served.entity))
+    }
+
+    fn ask(&mut self, base: Option<&[u8]>, id: ExternalId<&[u8]>) -> Result<Option<Box<Served>>> {
         self.channel.out.resolve(base, id);
         self.channel.flush()?;
         let (mut decoder, mut frame) = (Decoder::default(), Vec::new());
@@ -112,8 +141,7 @@ impl Parse<'_> {
         let Some(entity) = entity else { return Ok(None) };
         let (uri, bytes) = (CString::new(entity.uri)?, entity.bytes.into_owned());
         let entity = xa_entity { uri: uri.as_ptr(), bytes: bytes.as_ptr(), len: bytes.len() };
-        self.served.push(Box::new(Served { entity, _uri: uri, _bytes: bytes }));
-        Ok(self.served.last().map(|served| &served.entity))
+        Ok(Some(Box::new(Served { entity, _uri: uri, _bytes: bytes })))
     }
 }
 
@@ -133,6 +161,8 @@ const HOST: xa_host = xa_host {
     diagnostic: Some(diagnostic),
     resolve: Some(resolve),
 };
+
+static NOTES: xa_notes = xa_notes { bytes: Some(note_bytes), number: Some(note_number) };
 
 /// A value from the shim, which the ABI keeps valid until the callback returns.
 trait Lent {
@@ -239,6 +269,42 @@ unsafe extern "C" fn diagnostic(host: *mut xa_host, raw: *const xa_diagnostic) -
             position: Position::known(raw.position.line, raw.position.column),
         });
         Ok(())
+    })
+}
+
+unsafe extern "C" fn note_bytes(
+    host: *mut xa_host,
+    aspect: xa_aspect,
+    key: *const c_char,
+    value: xa_str,
+) -> xa_flow {
+    // SAFETY: the callback's contract, and the view ends with this call.
+    unsafe { note(host, aspect, key, Value::Bytes(borrow(value))) }
+}
+
+unsafe extern "C" fn note_number(
+    host: *mut xa_host,
+    aspect: xa_aspect,
+    key: *const c_char,
+    value: i64,
+) -> xa_flow {
+    // SAFETY: the callback's contract.
+    unsafe { note(host, aspect, key, Value::Number(value)) }
+}
+
+unsafe fn note(
+    host: *mut xa_host,
+    aspect: xa_aspect,
+    key: *const c_char,
+    value: Value<'_>,
+) -> xa_flow {
+    // SAFETY: the host is the start of the running `Parse`, and a key is a C string.
+    let (parse, key) =
+        unsafe { (&mut *host.cast::<Parse>(), (!key.is_null()).then(|| CStr::from_ptr(key))) };
+    parse.send(|parse| {
+        let aspect = Aspect::from_repr(aspect).context("a note has an unknown aspect")?;
+        let key = key.context("a note has no key")?.to_bytes();
+        parse.notes.add(aspect, key, value, &mut parse.channel.out)
     })
 }
 

@@ -69,6 +69,8 @@ fn identity(line: &str) -> Identity {
         library: Library { path, ..Library::default() },
         profile: Profile { events: false, ..Profile::MINIMAL },
         settings: vec![line.into()],
+        routes: Vec::new(),
+        shim_digest: None,
         confinement: Vec::from_iter(confine::deny_network().ok().map(|()| "no-network".into())),
     }
 }

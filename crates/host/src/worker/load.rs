@@ -15,14 +15,16 @@ use anyhow::{Context, Error, Result, bail, ensure};
 use libloading::os::unix::{Library as Dynamic, RTLD_LOCAL, RTLD_NOW};
 use procfs::process::{MMPermissions, MMapPath, Process};
 use xmlassay_abi::*;
-use xmlassay_events::{Identity, Library, Namespaces, Profile};
-use xmlassay_shim_kit::Extensions;
+use xmlassay_events::{Identity, Library, Namespaces, Profile, Route};
+use xmlassay_shim_kit::{Extensions, strings::list};
 
 use super::extensions;
 use crate::{BadTable, native::exported_functions};
 
 type Entry = unsafe extern "C" fn() -> *const xa_shim;
 type Parse = unsafe extern "C" fn(*const xa_request, *mut xa_host) -> xa_status;
+type RouteParse =
+    unsafe extern "C" fn(*const xa_request, *mut xa_host, *const xa_notes) -> xa_status;
 
 /// The size of the fields that every table has. Only pointers follow them.
 const REQUIRED: usize = offset_of!(xa_shim, parse) + size_of::<Parse>();
@@ -30,6 +32,8 @@ const REQUIRED: usize = offset_of!(xa_shim, parse) + size_of::<Parse>();
 pub struct Loaded {
     pub identity: Identity,
     pub parse: Parse,
+    /// One for each of the identity's routes.
+    pub routes: Vec<RouteParse>,
     pub extensions: Extensions,
 }
 
@@ -68,18 +72,37 @@ impl Loaded {
             let settings = settings.map_while(|index| string(*table.settings.add(index))).collect();
             (string(table.name), string(table.language), string(table.version), settings)
         };
-        let identity = Identity {
+        let mut identity = Identity {
             name: name.context("the shim's table has no name")?,
             language: language.context("the shim's table has no language")?,
             library: Library { version: version.unwrap_or_default(), ..Library::default() },
             profile: profile(&table.profile)?,
             settings,
             confinement: Vec::new(),
+            routes: Vec::new(),
+            shim_digest: None,
         };
         let parse = table.parse.context("the shim's table has no parse function")?;
         // SAFETY: a worker loads one table, once.
-        Ok(Self { identity, parse, extensions: unsafe { extensions::exchange(table) } })
+        let extensions = unsafe { extensions::exchange(table) };
+        // SAFETY: an extension stays valid for good.
+        let offered = extensions.get::<xa_routes>().map(|it| unsafe { list(it.routes, it.count) });
+        let routes;
+        (identity.routes, routes) =
+            offered.into_iter().flatten().map(route).collect::<Result<_>>()?;
+        Route::check(&identity.routes)?;
+        Ok(Self { identity, parse, routes, extensions })
     }
+}
+
+fn route(raw: &xa_route) -> Result<(Route, RouteParse)> {
+    // SAFETY: the ABI makes each null or a C string.
+    let [name, summary] =
+        [raw.name, raw.summary].map(|it| unsafe { string(it) }.unwrap_or_default());
+    let parse = raw.parse.with_context(|| format!("the route {name:?} has no parse function"))?;
+    let [same_events, validates, linear] =
+        [XA_ROUTE_SAME_EVENTS, XA_ROUTE_VALIDATES, XA_ROUTE_LINEAR].map(|it| raw.flags & it != 0);
+    Ok((Route { name, summary, same_events, validates, linear }, parse))
 }
 
 /// The shim's table in this host's size, with null in each field that the shim lacks.

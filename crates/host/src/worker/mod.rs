@@ -6,6 +6,7 @@ mod command;
 mod confine;
 mod extensions;
 mod load;
+mod notes;
 mod pace;
 mod role;
 pub(crate) mod runtime;

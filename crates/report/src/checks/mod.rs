@@ -1,6 +1,9 @@
 //! The screens of the optional checks. One that has none here gets a plain list of what it found.
 
+pub(crate) mod growth;
+pub(crate) mod interface;
 pub(crate) mod probe;
+pub(crate) mod route;
 pub(crate) mod sweep;
 
 use std::io::{self, Write};
@@ -9,7 +12,11 @@ pub use probe::text::legend as probe_legend;
 use xmlassay_conformance::{
     ProcessorRun, Run,
     baseline::Baseline,
-    checks::{self, About, Check, Label, probe::ProbeCheck, sweep::SweepCheck},
+    checks::{
+        self, About, Check, Label, corpus::CorpusCheck, growth::GrowthCheck,
+        interface::InterfaceCheck, probe::ProbeCheck, route::RouteCheck, suite::SuiteCheck,
+        sweep::SweepCheck,
+    },
 };
 use xmlassay_text::Plain;
 
@@ -26,16 +33,33 @@ pub fn screen(
     processor: &ProcessorRun,
 ) -> io::Result<()> {
     match check {
+        RouteCheck::LABEL => route::screen(out, run, processor),
+        InterfaceCheck::LABEL => interface::screen(out, processor),
+        GrowthCheck::LABEL => growth::screen(out, processor),
         SweepCheck::LABEL => sweep::text::screen(out, processor),
         ProbeCheck::LABEL => probe::text::screen(out, processor),
         _ => plain_screen(out, check, run, processor),
     }
 }
 
-/// The screen of each optional check that `processor` ran, after a blank line.
+/// The checks that `processor` ran, but for those that reports show across all processors.
+pub(crate) fn with_screens(processor: &ProcessorRun) -> impl Iterator<Item = Label> {
+    processor.records.checks().filter(|it| ![SuiteCheck::LABEL, CorpusCheck::LABEL].contains(it))
+}
+
+/// What templates see of one of those.
+pub(crate) fn data(check: Label, run: &Run, processor: &ProcessorRun) -> serde_json::Value {
+    match check {
+        RouteCheck::LABEL => serde_json::json!(route::views(run, processor)),
+        GrowthCheck::LABEL => serde_json::json!(growth::views(processor)),
+        _ => processor.records.json(check),
+    }
+}
+
+/// The screen of each of those, after a blank line.
 pub fn screens(out: &mut impl Write, run: &Run, processor: &ProcessorRun) -> io::Result<()> {
-    let mut ran = processor.records.checks().filter(|it| checks::optional().contains(it));
-    ran.try_for_each(|check| writeln!(out).and_then(|()| screen(out, check, run, processor)))
+    with_screens(processor)
+        .try_for_each(|check| writeln!(out).and_then(|()| screen(out, check, run, processor)))
 }
 
 fn plain_screen(

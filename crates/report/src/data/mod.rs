@@ -59,7 +59,7 @@ impl<'a> Data<'a> {
         let probes = merged.processors().flat_map(|it| &it.records.probes).map(|probe| probe.name);
         let was_run =
             |check: &Label| processors.iter().any(|it| it.records.contains_key(check.name));
-        let optional = checks::optional().into_iter().filter(was_run);
+        let optional = checks::ALL.iter().copied().filter(was_run);
         Self {
             notes: &merged.notes,
             checks: optional.chain(run.corpus.as_ref().map(|_| CorpusCheck::LABEL)).collect(),

@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use xmlassay_conformance::{
     Case, Core, Exemption, Merged, Origin, ProcessorRun, Reason, Suite, TestResult, TestType,
-    Totals, checks, suite::Entities,
+    Totals, suite::Entities,
 };
 use xmlassay_events::{Identity, Mode};
 
@@ -11,7 +11,7 @@ use super::{SectionView, Status, listing::Listing, result};
 use crate::{
     checks::{probe, sweep},
     patterns::{Pattern, patterns},
-    reproduce,
+    reproduce::{self, Shown},
 };
 
 /// How many lines of a pattern's example are shown.
@@ -115,8 +115,8 @@ impl<'a> Setting<'a, '_> {
                 .collect(),
             sweep: run.records.sweep.as_ref().map(sweep::data::View::new),
             probes: run.records.probes.iter().map(probe::data::View::new).collect(),
-            records: (run.records.checks().filter(|check| checks::optional().contains(check)))
-                .map(|check| (check.name, run.records.json(check)))
+            records: crate::checks::with_screens(run)
+                .map(|check| (check.name, crate::checks::data(check, &self.merged.run, run)))
                 .collect(),
         }
     }
@@ -139,7 +139,11 @@ impl<'a> Setting<'a, '_> {
             tests,
             example,
             source: bytes.map(|bytes| Listing::new(&test.path, &bytes, &marks, EXAMPLE_HEIGHT)),
-            command: reproduce::case(&Case { origin, chunks }, &[run.invocation()], false),
+            command: reproduce::case(
+                &Case { chunks, ..origin.into() },
+                &[run.invocation()],
+                Shown::Nothing,
+            ),
         }
     }
 }

@@ -3,11 +3,13 @@
 use xmlassay_conformance::{
     Observation,
     diff::{ContentChange, Difference, Feeding},
+    observe::NoteChange,
 };
 use xmlassay_events::Severity;
+use xmlassay_text::some_of;
 
 use crate::{
-    checks::{probe, sweep},
+    checks::{growth, interface, probe, sweep},
     results::{parts, symptom},
 };
 
@@ -27,24 +29,22 @@ pub fn describe(difference: &Difference) -> Description {
             let summary = Feeding::faulty(sides).symptom.as_ref().map(symptom);
             (summary.unwrap_or_default(), sides.each_ref().map(feeding))
         }
+        Difference::Notes(_, keys) => notes(keys),
+        Difference::EventPositions => (
+            "other positions of events".into(),
+            ["events at some positions", "the same events at others"].map(Into::into),
+        ),
         Difference::Position(moved) => {
-            let events =
-                || ["events at some positions", "the same events at others"].map(Into::into);
-            let sides = moved.as_ref().map(|it| it.each_ref().map(ToString::to_string));
-            ("other positions".into(), sides.unwrap_or_else(events))
+            ("other positions of errors".into(), moved.each_ref().map(ToString::to_string))
         }
         Difference::Message(sides) => (
             "other messages".into(),
             sides.clone().map(|it| it.unwrap_or("no such message".into())),
         ),
-        Difference::Claim(change) => {
-            let way = if change.is_lost { "goes" } else { "comes" };
-            let side = |has| if has { "supports it" } else { "lacks it" }.to_owned();
-            (
-                format!("support for {} {way}", change.claim),
-                [change.is_lost, !change.is_lost].map(side),
-            )
-        }
+        Difference::Claim(change) => support(&change.claim, change.is_lost),
+        Difference::Route { name, is_lost } => support(&format!("the route {name}"), *is_lost),
+        Difference::Interface(loss) => interface::change(loss),
+        Difference::Growth(shape, sides) => growth::change(shape, sides),
         Difference::CodePoints(lane, sides) => sweep::change(*lane, *sides),
         Difference::Probe(sides) => probe::change(sides),
         Difference::Delivered { bytes, of, .. } => (
@@ -55,6 +55,21 @@ pub fn describe(difference: &Difference) -> Description {
     let complaint = difference.graver().and_then(|(graver, _)| graver.complaint());
     summary.extend(complaint.map(|said| format!(": {said}")));
     (summary, sides)
+}
+
+fn support(what: &str, is_lost: bool) -> Description {
+    let way = if is_lost { "goes" } else { "comes" };
+    let side = |has| if has { "supports it" } else { "lacks it" }.to_owned();
+    (format!("support for {what} {way}"), [is_lost, !is_lost].map(side))
+}
+
+/// Only digests of the values are kept.
+fn notes(keys: &[NoteChange]) -> Description {
+    let names: Vec<_> = keys.iter().map(|it| &it.key.name).collect();
+    let side = |(side, values): (usize, &str)| {
+        if keys.iter().all(|it| it.sides[side].is_none()) { "no such note" } else { values }.into()
+    };
+    (some_of(&names), [(0, "some values"), (1, "other values")].map(side))
 }
 
 fn recovery([old, new]: &[Observation; 2], is_new: bool) -> Description {

@@ -2,13 +2,14 @@
 
 use std::io::{self, Write};
 
-use xmlassay_text::{Plain, counted};
+use xmlassay_text::Plain;
 
 use super::View;
 use crate::markdown::code;
 
 pub fn markdown(out: &mut impl Write, diff: &View<'_>) -> io::Result<()> {
     writeln!(out, "## xmlassay diff\n\n**{}** {}.\n", diff.headline, diff.scope)?;
+    diff.stops.iter().try_for_each(|stop| writeln!(out, "**{stop}**\n"))?;
     writeln!(out, "- Old: {}\n- New: {}", code(&diff.old.build()), code(&diff.new.build()))?;
     diff.notes.iter().try_for_each(|note| writeln!(out, "- {note}"))?;
     for (ids, why) in diff.skipped_by_reason() {
@@ -17,7 +18,7 @@ pub fn markdown(out: &mut impl Write, diff: &View<'_>) -> io::Result<()> {
     for group in &diff.groups {
         let example = &group.example;
         if group.kind.is_substantial() {
-            let documents = counted(group.ids.len(), "document");
+            let documents = group.size();
             writeln!(
                 out,
                 "\n### {} in {}, {documents}: {}\n",
@@ -29,6 +30,7 @@ pub fn markdown(out: &mut impl Write, diff: &View<'_>) -> io::Result<()> {
             writeln!(out, "\n### {}\n", group.minor())?;
         }
         writeln!(out, "- Example: {} ({})", code(example.id), example.mode)?;
+        group.other_routes().iter().try_for_each(|it| writeln!(out, "- Routes: {it}"))?;
         group.description.iter().try_for_each(|text| writeln!(out, "- Test: {}", code(text)))?;
         writeln!(out, "- Old: {}\n- New: {}", code(&example.old), code(&example.new))?;
         if group.ids.len() > 1 {
@@ -45,5 +47,6 @@ pub fn markdown(out: &mut impl Write, diff: &View<'_>) -> io::Result<()> {
         }
         writeln!(out, "\n```sh\n{}\n```", Plain(&group.command))?;
     }
-    Ok(())
+    writeln!(out, "\n### What was compared\n")?;
+    diff.coverage.iter().try_for_each(|(label, text)| writeln!(out, "- {label}: {}", code(text)))
 }

@@ -1,5 +1,6 @@
 //! A diff in words. Its JSON is this, and every other format is made from it.
 
+mod coverage;
 mod difference;
 mod markdown;
 mod verdict;
@@ -13,14 +14,14 @@ pub use verdict::obstacle;
 use xmlassay_conformance::{
     FORMAT, Origin, SuiteId,
     chunks::Chunks,
-    diff::{self, Diff, Effect, Kind},
+    diff::{self, Diff, Difference, Effect, Kind},
 };
-use xmlassay_events::{Library, Mode};
+use xmlassay_events::{Library, Mode, Route};
 use xmlassay_text::{counted, some_of};
 
 use crate::{
     line_diff::{DiffLine, diff_lines},
-    reproduce,
+    reproduce::{self, Shown},
 };
 
 /// How many lines of events an example shows.
@@ -33,6 +34,8 @@ pub struct View<'a> {
     pub old: Side<'a>,
     pub new: Side<'a>,
     modes: &'a [Mode],
+    routes: &'a [String],
+    checks: BTreeMap<&'static str, usize>,
     documents: usize,
     chunked: bool,
     swept: usize,
@@ -42,7 +45,12 @@ pub struct View<'a> {
     pub groups: Vec<Group<'a>>,
     pub skipped: BTreeMap<&'a str, String>,
     shim_errors: usize,
+    added_symbols: &'a [String],
+    /// That a build hangs or crashes on most documents.
+    pub stops: Vec<String>,
     pub notes: Vec<String>,
+    /// What ran and what did not, as labelled lines.
+    pub coverage: Vec<(&'static str, String)>,
     /// Such as "2 regressions, 1 fix".
     #[serde(skip)]
     pub headline: String,
@@ -62,6 +70,7 @@ pub struct Side<'a> {
 pub struct Change<'a> {
     pub id: &'a str,
     pub mode: Mode,
+    route: &'a str,
     kind: Kind,
     effect: Effect,
     source: &'static str,
@@ -79,6 +88,9 @@ pub struct Group<'a> {
     pub kind: Kind,
     pub effect: Effect,
     pub modes: &'a BTreeSet<Mode>,
+    /// The example's.
+    route: &'a str,
+    pub routes: &'a [String],
     pub ids: &'a [String],
     pub example: Change<'a>,
     pub description: Option<String>,
@@ -95,6 +107,8 @@ impl<'a> View<'a> {
             old: Side::of(&diff.old),
             new: Side::of(&diff.new),
             modes: &diff.modes,
+            routes: &diff.routes,
+            checks: diff.counts.iter().map(|(check, count)| (check.name, *count)).collect(),
             documents: diff.documents.in_common(),
             chunked: diff.chunked,
             swept: count("sweep"),
@@ -104,7 +118,10 @@ impl<'a> View<'a> {
             groups: diff.groups.iter().map(|group| Group::of(group, diff)).collect(),
             skipped: diff.skipped.iter().map(|(id, why)| (&**id, verdict::skip(why))).collect(),
             shim_errors: diff.documents.spoiled(),
-            notes: diff.notes.iter().map(verdict::note).collect(),
+            added_symbols: &diff.added_symbols,
+            stops: diff.stops.iter().map(coverage::stop).collect(),
+            notes: verdict::notes(diff),
+            coverage: coverage::lines(diff),
             headline: verdict::headline(diff),
             scope: verdict::scope(diff),
         }
@@ -143,6 +160,7 @@ impl<'a> Change<'a> {
         Self {
             id: &change.id,
             mode: change.mode,
+            route: change.route(),
             kind: change.kind(),
             effect: change.effect,
             source: change.source,
@@ -160,28 +178,32 @@ impl<'a> Change<'a> {
 
 impl<'a> Group<'a> {
     fn of(group: &'a diff::Group, diff: &Diff) -> Self {
-        let (example, kind) = (Change::of(&group.example), group.example.kind());
-        let processors = [&diff.old, &diff.new].map(|it| it.invocations[&example.mode].clone());
-        let with_events = example.document.is_some()
-            || matches!(kind, Kind::Content | Kind::Chunking | Kind::Position);
+        let mut example = Change::of(&group.example);
         let events = group.events.iter().flat_map(|sides| {
             let [old, new] = sides.each_ref().map(|it| Vec::from_iter(it.iter().map(|it| &**it)));
             diff_lines(&old, &new)
         });
+        let mut events: Vec<_> = events.collect();
+        if let (Difference::Notes(_, keys), false) = (&group.example.difference, events.is_empty())
+        {
+            let key = format!("{}: ", keys[0].key.name);
+            [example.old, example.new] = first_values(&events, &key);
+            events.clear();
+        }
+        events.truncate(LINES);
         Self {
-            kind,
+            kind: example.kind,
             effect: example.effect,
             modes: &group.modes,
+            route: example.route,
+            routes: &group.routes,
             ids: &group.ids,
             description: group
                 .test
                 .as_ref()
                 .map(|it| format!("{} ({})", it.description, it.clause())),
-            command: match &group.example.case {
-                Some(case) => reproduce::case(case, &processors, with_events),
-                None => reproduce::claims(&processors),
-            },
-            events: events.take(LINES).collect(),
+            command: command(&group.example, diff),
+            events,
             example,
         }
     }
@@ -191,8 +213,53 @@ impl<'a> Group<'a> {
         format!("{} with {}", counted(self.ids.len(), "document"), self.example.summary)
     }
 
+    /// How many it has of what it is about, such as "3 documents".
+    pub fn size(&self) -> String {
+        let unit = match self.kind {
+            Kind::Interface => "name",
+            Kind::Growth => "shape",
+            _ => "document",
+        };
+        counted(self.ids.len(), unit)
+    }
+
     /// Its documents besides its example.
     pub fn others(&self) -> String {
         some_of(&self.ids[1..])
     }
+
+    /// Its routes, unless that is `main` alone.
+    pub fn other_routes(&self) -> Option<String> {
+        (self.routes != [Route::MAIN]).then(|| some_of(self.routes))
+    }
+}
+
+/// Each side's value where the notes of one key first differ. Their lines begin with `key`.
+fn first_values(lines: &[DiffLine], key: &str) -> [String; 2] {
+    let first =
+        lines.iter().skip_while(|(sign, _)| *sign == ' ').take_while(|(sign, _)| *sign != ' ');
+    ['-', '+'].map(|wanted| {
+        let line = first.clone().find(|(sign, _)| *sign == wanted).map(|(_, line)| line);
+        line.map_or("no such note", |it| it.strip_prefix(key).unwrap_or(it)).into()
+    })
+}
+
+fn command(example: &diff::Change, diff: &Diff) -> String {
+    let sides = [&diff.old, &diff.new];
+    let processors = sides.map(|it| it.invocations[&example.mode].clone());
+    let Some(case) = &example.case else {
+        let libraries = sides.map(|it| it.library.path.as_deref().unwrap_or_default());
+        return match example.kind() {
+            Kind::Interface => reproduce::interface(libraries, &example.id),
+            _ => reproduce::claims(&processors),
+        };
+    };
+    let shown = match (&example.difference, example.kind()) {
+        (Difference::Notes(_, keys), _) => Shown::Note(&keys[0].key.name),
+        (_, Kind::Growth) => Shown::Time,
+        (_, Kind::Content | Kind::Chunking | Kind::Delivery) => Shown::Events,
+        _ if matches!(case.origin, Origin::Generated(_)) => Shown::Events,
+        _ => Shown::Nothing,
+    };
+    reproduce::case(case, &processors, shown)
 }

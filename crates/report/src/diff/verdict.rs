@@ -1,11 +1,12 @@
 //! What a diff comes to, what it covers and what it leaves out.
 
 use xmlassay_conformance::{
-    checks::Standing,
+    checks::{IN_EVERY_DIFF, Standing},
     diff::{Diff, Effect, Gap, Note, Skip},
 };
-use xmlassay_text::counted;
+use xmlassay_text::{Plain, counted, some_of};
 
+use super::coverage::side;
 use crate::{
     checks::{probe, sweep},
     results::unserved,
@@ -30,12 +31,18 @@ pub fn headline(diff: &Diff) -> String {
 pub fn scope(diff: &Diff) -> String {
     let modes: Vec<_> = diff.modes.iter().map(ToString::to_string).collect();
     let fed = if diff.chunked { ", whole and in chunks" } else { "" };
-    let others = diff.counts.iter().map(|&(check, count)| (count, check.unit));
+    let others = diff.counts.iter().filter(|(check, _)| !IN_EVERY_DIFF.contains(check));
+    let others = others.map(|&(check, count)| (count, check.unit));
     let parts = [(diff.documents.compared(), "document")].into_iter().chain(others);
     let parts: Vec<_> = parts.filter(|it| it.0 > 0).map(|it| counted(it.0, it.1)).collect();
     let parts = if parts.is_empty() { "no document".into() } else { parts.join(" and ") };
     let missed = missed(diff).map(|missed| format!("; could not compare {missed}"));
-    format!("in {parts}, {}{fed}{}", modes.join(" and "), missed.unwrap_or_default())
+    let routes = match &diff.routes[..] {
+        [] => String::new(),
+        [one] => format!(" on the route {one}"),
+        all => format!(" on {} routes", all.len()),
+    };
+    format!("in {parts}{routes}, {}{fed}{}", modes.join(" and "), missed.unwrap_or_default())
 }
 
 /// Why a diff of this standing neither passes nor fails.
@@ -54,6 +61,7 @@ pub fn obstacle(diff: &Diff, standing: Standing) -> String {
 
 fn missed(diff: &Diff) -> Option<String> {
     let documents = (!diff.skipped.is_empty()).then(|| counted(diff.skipped.len(), "document"));
+    let documents = documents.or(diff.stops.first().map(|_| "all documents".into()));
     let others = diff.gaps.iter().filter_map(|&gap| match gap {
         Gap::Documents => None,
         Gap::Modes => Some("both modes".into()),
@@ -81,13 +89,29 @@ pub fn skip(why: &Skip) -> String {
         Skip::FileChanged => "the file changed between the runs".into(),
         Skip::EntityChanged(path) => format!("its entity {path} changed between the runs"),
         Skip::Untried(seen) => seen.explanation().unwrap_or(seen.outcome.to_string()),
+        Skip::OnRoute(route, why) => format!("on the route {route}, {}", skip(why)),
         Skip::Unfed(chunks) => {
             format!("the parser broke down too often to be fed from --chunks {chunks} on")
         }
     }
 }
 
-pub fn note(note: &Note) -> String {
+/// What is worth knowing, and is no change.
+pub fn notes(diff: &Diff) -> Vec<String> {
+    let (added, linear) = (&diff.added_symbols, Vec::from_iter(&diff.now_linear));
+    let added = (!added.is_empty()).then(|| {
+        format!("The new build adds {}: {}.", counted(added.len(), "symbol"), some_of(added))
+    });
+    let linear = (!linear.is_empty()).then(|| {
+        format!(
+            "The cost of these shapes was worse than linear, and is no longer: {}.",
+            some_of(&linear)
+        )
+    });
+    diff.notes.iter().map(note).chain(added).chain(linear).collect()
+}
+
+fn note(note: &Note) -> String {
     match note {
         Note::OneSidedModes => "Only one side has both modes.",
         Note::NoChunking => "Chunking was not compared, which takes the same chunks on both sides.",
@@ -102,6 +126,15 @@ pub fn note(note: &Note) -> String {
              Name the other with @WHERE."
         }
         Note::Unserved { files, example } => return unserved(*files, example),
+        Note::Varies { is_new, count, id, route } => {
+            return format!(
+                "The {} build did not repeat {}, such as that of {} on the route {route}. What varies \
+                 between runs is no change.",
+                side(*is_new),
+                counted(*count, "result"),
+                Plain(id)
+            );
+        }
         Note::Sweep(mode, shortcoming) => return sweep::note(*mode, *shortcoming),
         Note::Probe(remark) => return probe::note(*remark),
     }

@@ -7,7 +7,11 @@ use xmlassay_conformance::{Case, Origin, Run};
 use xmlassay_text::{Plain, counted};
 
 use super::{BOLD, NOTE, field};
-use crate::{disagreement::disagreements, reproduce, results::unserved};
+use crate::{
+    disagreement::disagreements,
+    reproduce::{self, Shown},
+    results::unserved,
+};
 
 /// Where the processors disagree about the user's own files, if the run has any.
 pub fn corpus(out: &mut impl Write, run: &Run) -> io::Result<()> {
@@ -35,9 +39,9 @@ pub fn corpus(out: &mut impl Write, run: &Run) -> io::Result<()> {
         }
         let origin = Origin::File { folder: folder.clone(), path: group.files[0].clone() };
         let chunks = BTreeSet::from_iter(run.processors.iter().flat_map(|it| &it.chunks).copied());
-        let case = Case { origin, chunks: Vec::from_iter(chunks) };
+        let case = Case { chunks: Vec::from_iter(chunks), ..origin.into() };
         let speakers: Vec<_> = group.camps.iter().map(|camp| camp.speaker.clone()).collect();
-        field(out, "run", &Plain(reproduce::case(&case, &speakers, true)).to_string())?;
+        field(out, "run", &Plain(reproduce::case(&case, &speakers, Shown::Events)).to_string())?;
     }
 
     let unreadable: BTreeMap<_, _> = results()

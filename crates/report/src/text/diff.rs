@@ -7,17 +7,24 @@ use xmlassay_text::{Plain, counted, number, shorten};
 use super::{Align::*, BAD, BOLD, DIM, GOOD, NOTE, Table, diff_lines, field};
 use crate::diff::{Group, View};
 
-/// A summary that fits the first screen, then an example of each cause.
+/// So many causes fit a screen of 24 lines, with the lines above them.
+const LISTED: usize = 14;
+
+/// A summary that fits the first screen, an example of each cause, and then what was compared.
 pub fn diff(out: &mut impl Write, diff: &View<'_>) -> io::Result<()> {
     writeln!(out, "{DIM}old{DIM:#} {}", Plain(diff.old.build()))?;
     writeln!(out, "{DIM}new{DIM:#} {}", Plain(diff.new.build()))?;
     writeln!(out, "{BOLD}{}{BOLD:#} {}.", diff.headline, diff.scope)?;
+    diff.stops.iter().try_for_each(|stop| writeln!(out, "{BAD}{stop}{BAD:#}"))?;
 
     let (substantial, slight): (Vec<_>, Vec<_>) =
         diff.groups.iter().partition(|it| it.kind.is_substantial());
     if !substantial.is_empty() {
         writeln!(out)?;
         overview(&substantial).write(out)?;
+        if let more @ 1.. = substantial.len().saturating_sub(LISTED) {
+            writeln!(out, "and {} below", counted(more, "more cause"))?;
+        }
     }
     for (index, group) in substantial.iter().enumerate() {
         let (style, summary) = (style(group.effect), Plain(&group.example.summary));
@@ -46,7 +53,11 @@ pub fn diff(out: &mut impl Write, diff: &View<'_>) -> io::Result<()> {
             writeln!(out, "  {ids}: {}", Plain(why))?;
         }
     }
-    diff.notes.iter().try_for_each(|note| writeln!(out, "{NOTE}{}{NOTE:#}", Plain(note)))
+    writeln!(out)?;
+    diff.notes.iter().try_for_each(|note| writeln!(out, "{NOTE}{}{NOTE:#}", Plain(note)))?;
+    diff.coverage
+        .iter()
+        .try_for_each(|(label, text)| writeln!(out, "{DIM}{label}:{DIM:#} {}.", Plain(text)))
 }
 
 fn overview(groups: &[&Group<'_>]) -> Table<6> {
@@ -59,7 +70,15 @@ fn overview(groups: &[&Group<'_>]) -> Table<6> {
         ("What", Left),
     ];
     let (mut table, plain) = (Table::new(columns), Style::new());
-    for (index, group) in groups.iter().enumerate() {
+    // Each kind gets a row, however many causes of another come before it.
+    let is_first_of_kind =
+        |index: usize| groups[..index].iter().all(|it| it.kind != groups[index].kind);
+    let mut listed: Vec<_> = (0..groups.len()).collect();
+    listed.sort_by_key(|&index| !is_first_of_kind(index));
+    listed.truncate(LISTED);
+    listed.sort();
+    for index in listed {
+        let group = groups[index];
         table.row([
             (plain, (index + 1).to_string()),
             (style(group.effect), group.effect.to_string()),
@@ -75,6 +94,7 @@ fn overview(groups: &[&Group<'_>]) -> Table<6> {
 fn example(out: &mut impl Write, group: &Group<'_>) -> io::Result<()> {
     let modes: Vec<_> = group.modes.iter().map(ToString::to_string).collect();
     field(out, "example", &format!("{} ({})", Plain(group.example.id), modes.join(" and ")))?;
+    field(out, "routes", &group.other_routes().unwrap_or_default())?;
     field(out, "test", group.description.as_deref().unwrap_or_default())?;
     field(out, "old", &group.example.old)?;
     field(out, "new", &group.example.new)?;

@@ -1,6 +1,6 @@
 use std::io::{self, Write};
 
-use xmlassay_conformance::{ProcessorRun, Reason, Test, TestResult};
+use xmlassay_conformance::{Expected, ProcessorRun, Reason, Test, TestResult};
 use xmlassay_text::{Plain, number};
 
 use super::{BAD, BOLD, diff_lines, field};
@@ -17,14 +17,29 @@ pub fn failure(
     test: &Test,
     result: &TestResult,
 ) -> io::Result<()> {
-    let (id, spec) = (Plain(&test.id), Plain(&processor.spec));
-    writeln!(out, "{BAD}{heading}{BAD:#} {BOLD}{id}{BOLD:#} with {spec}")?;
+    let (got, expected) = (happening(result), processor.expected(test));
+    failure_fields(out, heading, &processor.spec, &got, expected, result)?;
+    writeln!(out)
+}
+
+/// `subject` is what was tested.
+pub(crate) fn failure_fields(
+    out: &mut impl Write,
+    heading: &str,
+    subject: &str,
+    got: &str,
+    expected: Expected<'_>,
+    result: &TestResult,
+) -> io::Result<()> {
+    let test = expected.test;
+    let (id, subject) = (Plain(&test.id), Plain(subject));
+    writeln!(out, "{BAD}{heading}{BAD:#} {BOLD}{id}{BOLD:#} with {subject}")?;
     field(out, "test", &test.description)?;
     let disputed = if test.is_disputed() { " (other implementers dispute this test)" } else { "" };
     field(out, "section", &format!("{}{disputed}", test.clause()))?;
     field(out, "file", &test.path)?;
-    field(out, "expected", &expectation(processor.expected(test)))?;
-    field(out, "got", &happening(result))?;
+    field(out, "expected", &expectation(expected))?;
+    field(out, "got", got)?;
 
     let observation = result.decisive();
     field(out, "message", &observation.explanation().unwrap_or_default())?;
@@ -37,7 +52,7 @@ pub fn failure(
         field(out, "output", "- expected, + got")?;
         diff_lines(out, &output_diff(mismatch))?;
     }
-    writeln!(out)
+    Ok(())
 }
 
 /// One line of totals.

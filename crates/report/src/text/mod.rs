@@ -14,6 +14,7 @@ use std::io::{self, Write};
 use anstyle::{AnsiColor, Style};
 pub use corpus::corpus;
 pub use diff::diff;
+pub(crate) use failure::failure_fields;
 pub use failure::{failure, summary};
 pub use parse::{parse, tried};
 pub use patterns::patterns;

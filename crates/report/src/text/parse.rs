@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use xmlassay_conformance::{
     DetailedParse, Examination, ProcessorRun, Test, TestResult, Verdict, observe::Trace,
 };
+use xmlassay_events::Route;
 use xmlassay_text::Plain;
 
 use super::{BAD, BOLD, DIM, GOOD, NOTE, diff_lines, field};
@@ -26,11 +27,15 @@ pub fn tried(out: &mut impl Write, test: &Test) -> io::Result<()> {
 pub fn parse(
     out: &mut impl Write,
     processor: &ProcessorRun,
+    route: &str,
     examination: &Examination,
     is_chunked: bool,
 ) -> io::Result<()> {
-    let Examination { whole, result, unserved, chunked } = examination;
-    write!(out, "{BOLD}{}{BOLD:#}: {}", Plain(title(processor)), whole.observation.outcome)?;
+    let Examination { whole, result, unserved, chunked, cpu } = examination;
+    let is_main = route == Route::MAIN;
+    let route = if is_main { String::new() } else { format!(" on the route {route}") };
+    let (title, outcome) = (Plain(title(processor)), whole.observation.outcome);
+    write!(out, "{BOLD}{title}{BOLD:#}{route}: {outcome}")?;
     if whole.observation.recovered == Some(true) {
         write!(out, " (it went on, and reported success)")?;
     }
@@ -39,6 +44,9 @@ pub fn parse(
         None => writeln!(out)?,
     }
     details(out, whole)?;
+    if let Some(cpu) = cpu {
+        field(out, "CPU time", &format!("{:.1} ms", cpu.as_secs_f64() * 1e3))?;
+    }
     for entity in unserved.missing.iter().chain(&unserved.refused) {
         let stand_in = if result.is_none() { ", so it read as empty" } else { "" };
         field(out, "entity", &format!("{entity} is not in the folder{stand_in}"))?;
@@ -55,7 +63,7 @@ pub fn parse(
             writeln!(out, "  {BAD}with --chunks {}: {effect}{BAD:#}", fault.chunks)?;
             details(out, parsed)
         }
-        None if !is_chunked => Ok(()),
+        None if !is_chunked || !is_main => Ok(()),
         None if processor.identity.profile.chunks => field(out, "chunks", "make no difference"),
         None => field(out, "chunks", "are not taken by this parser"),
     }

@@ -16,7 +16,7 @@ use xmlassay_text::counted;
 
 use super::{Check, Label, Ruling};
 use crate::{
-    FileResult, Origin, ProcessorRun, Run, Runner,
+    FileResult, ProcessorRun, Run, Runner,
     baseline::Baseline,
     diff::{Diff, Pair, Record},
     observe::Digest,
@@ -44,7 +44,7 @@ impl Check for CorpusCheck {
 
     fn reconcile(runs: &mut [(String, Run)], merged: &mut Run) -> Result<Vec<String>> {
         let folders: Vec<_> = runs.iter().filter_map(|(_, run)| run.corpus.as_deref()).collect();
-        if !folders.iter().all(|folder| steps(folder).eq(steps(folders[0]))) {
+        if !folders.iter().all(|folder| components(folder).eq(components(folders[0]))) {
             return Ok(vec!["No corpus is shown, because the runs name different folders.".into()]);
         }
         merged.corpus = folders.first().map(|&folder| folder.into());
@@ -53,9 +53,7 @@ impl Check for CorpusCheck {
 
     fn diff(pair: Pair<'_>, diff: &mut Diff) {
         let records = pair.sides.map(|it| it.records.corpus.iter().map(Record::of_file).collect());
-        let folder = pair.run.corpus.clone().unwrap_or_default();
-        let origin = |path: &str| Origin::File { folder: folder.clone(), path: path.into() };
-        diff.add_documents(Self::LABEL, pair, records, origin);
+        diff.add_files(pair, None, records);
     }
 
     /// Nothing says what is right.
@@ -64,15 +62,15 @@ impl Check for CorpusCheck {
     }
 }
 
-fn steps(folder: &str) -> impl Iterator<Item = Component<'_>> {
-    Path::new(folder).components().filter(|step| *step != Component::CurDir)
+fn components(folder: &str) -> impl Iterator<Item = Component<'_>> {
+    Path::new(folder).components().filter(|it| *it != Component::CurDir)
 }
 
 /// Parsers that were given different bytes have nothing to disagree about.
 fn leave_out_changed_files(runs: &mut [(String, Run)]) -> Option<String> {
     let mut first: HashMap<(&str, &str), Digest> = HashMap::new();
     let mut changed = BTreeSet::new();
-    for file in runs.iter().flat_map(|(_, run)| &run.processors).flat_map(|it| &it.records.corpus) {
+    for file in runs.iter().flat_map(|(_, run)| run.files()) {
         let own = file.digest.iter().map(|digest| (&file.id, digest));
         for (path, digest) in own.chain(&file.entities) {
             if first.entry((&file.id, path)).or_insert(*digest) != digest {

@@ -19,13 +19,18 @@ use crate::{
 impl<P: Parser> Runner<'_, P> {
     /// A result for each file of the corpus, in its order.
     pub fn corpus(&self, corpus: &Corpus) -> Result<Vec<FileResult>> {
-        let mut results = self.in_batches(&corpus.documents, |batch, first, streak| {
-            self.corpus_batch(&corpus.files, batch, first, streak)
-        })?;
-        let left = &corpus.documents[results.len()..];
-        results.extend(left.iter().map(|path| untried(path, streak::not_run())));
+        let mut results = self.files(&corpus.files, &corpus.documents)?;
         results.extend(corpus.unlisted.iter().map(|(path, why)| unreadable(path, why)));
         Ok(results)
+    }
+
+    /// A result for each of `paths`, in their order.
+    pub(crate) fn files(&self, files: &Files, paths: &[String]) -> Result<Vec<FileResult>> {
+        self.in_batches(
+            paths,
+            |batch, first, streak| self.corpus_batch(files, batch, first, streak),
+            |path| untried(path, streak::not_run()),
+        )
     }
 
     /// A user's own document, which lies at `path` among `files`.
@@ -38,7 +43,7 @@ impl<P: Parser> Runner<'_, P> {
         files: &Files,
         paths: &[String],
         first: usize,
-        streak: &Streak,
+        streak: &Streak<'_>,
     ) -> Result<Vec<FileResult>> {
         let mut results = vec![None; paths.len()];
         let mut waiting = (first..).zip(paths).peekable();
@@ -56,9 +61,8 @@ impl<P: Parser> Runner<'_, P> {
                     Err(why) => results[place - first] = Some(unreadable(path, &why.to_string())),
                 }
             }
-            let parses = inputs.iter().zip(self.observe(&inputs, streak)?);
-            for ((place, input), (seen, _)) in parses.take_while(|((it, _), _)| streak.allows(*it))
-            {
+            for ((place, input), parse) in inputs.iter().zip(self.observe(&inputs, streak)?) {
+                let (seen, _) = streak.kept(*place, parse);
                 let result = self.file_result(&paths[place - first], input, seen)?;
                 result.chunking.iter().for_each(|it| streak.note(*place, it.observation.outcome));
                 results[place - first] = Some(result);

@@ -33,14 +33,11 @@ pub fn add(pair: Pair<'_>, diff: &mut Diff) {
             diff.gaps.insert(gap);
         }
         match between(before, after) {
-            Some(Ok((effect, difference))) => diff.changes.push(Change {
-                id: after.name.to_string(),
-                source: ProbeCheck::LABEL.name,
-                mode: Mode::Plain,
-                effect,
-                difference,
-                case: Some(Origin::Probes.into()),
-            }),
+            Some(Ok((effect, difference))) => {
+                let (id, source) = (after.name.to_string(), ProbeCheck::LABEL.name);
+                let change = Change::new(id, source, Mode::Plain, effect, difference);
+                diff.changes.push(Change { case: Some(Origin::Probes.into()), ..change });
+            }
             Some(Err(remark)) => diff.notes.push(Note::Probe(remark)),
             None => {}
         }

@@ -109,7 +109,7 @@ impl<P: Meter> Prober<'_, P> {
 
     pub(super) fn options(&self, mute: bool) -> Options {
         let namespaces = self.parser.identity().profile.namespaces != Namespaces::Never;
-        Options { namespaces, validate: false, defaults: true, mute }
+        Options { namespaces, defaults: true, mute, ..Options::default() }
     }
 
     pub(super) fn parse<S: Sink>(

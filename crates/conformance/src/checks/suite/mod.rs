@@ -11,7 +11,7 @@ use xmlassay_events::Meter;
 
 use super::{About, Check, Label, Ruling, Standing};
 use crate::{
-    Origin, Outcome, ProcessorRun, Run, Runner, Suite, TestResult, Verdict,
+    Outcome, ProcessorRun, Run, Runner, Suite, TestResult, Verdict,
     baseline::Baseline,
     diff::{Diff, Pair, Record},
 };
@@ -33,7 +33,7 @@ impl Check for SuiteCheck {
         runner: &Runner<'_, P>,
         _: &ProcessorRun,
     ) -> Result<Self::Record> {
-        runner.tests(suite, &suite.tests)
+        runner.tests(suite, &Vec::from_iter(&suite.tests))
     }
 
     fn reconcile(runs: &mut [(String, Run)], merged: &mut Run) -> Result<Vec<String>> {
@@ -53,8 +53,7 @@ impl Check for SuiteCheck {
 
     fn diff(pair: Pair<'_>, diff: &mut Diff) {
         let records = pair.sides.map(|side| side.results().iter().map(Record::of_test).collect());
-        let origin = |id: &str| Origin::Test { id: id.into(), suite: pair.run.suite_path.clone() };
-        diff.add_documents(Self::LABEL, pair, records, origin);
+        diff.add_tests(pair, None, records);
     }
 
     fn rule<'a>(run: &'a Run, processor: &'a ProcessorRun, baseline: &Baseline) -> Vec<Ruling<'a>> {

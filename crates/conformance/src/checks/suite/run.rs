@@ -16,20 +16,20 @@ use crate::{
 
 impl<P: Parser> Runner<'_, P> {
     /// A result for each of `tests`, in their order.
-    pub fn tests(&self, suite: &Suite, tests: &[Test]) -> Result<Vec<TestResult>> {
-        let mut results = self.in_batches(tests, |batch, first, streak| {
-            self.test_batch(suite, batch, first, streak)
-        })?;
-        let left = &tests[results.len()..];
-        results.extend(left.iter().map(|test| self.by_outcome(test, streak::not_run())));
-        Ok(results)
+    pub fn tests(&self, suite: &Suite, tests: &[&Test]) -> Result<Vec<TestResult>> {
+        self.in_batches(
+            tests,
+            |batch, first, streak| self.test_batch(suite, batch, first, streak),
+            |test| self.by_outcome(test, streak::not_run()),
+        )
     }
 
     pub fn input<'s>(&self, suite: &'s Suite, test: &Test) -> Result<Input<'s>> {
         let (expected, bytes) = (self.expected(test), suite.file(test, &test.path)?);
-        let input =
-            Input::new(&test.path, bytes, FileResolver::strict(&suite.files), expected.options());
-        Ok(Input { form: expected.output().map(|(form, _)| form), ..input })
+        let options = self.routed(expected.options());
+        let input = Input::new(&test.path, bytes, FileResolver::strict(&suite.files), options);
+        let form = expected.output().filter(|_| self.is_judged()).map(|(form, _)| form);
+        Ok(Input { form, ..input })
     }
 
     fn expected<'t>(&self, test: &'t Test) -> Expected<'t> {
@@ -39,9 +39,9 @@ impl<P: Parser> Runner<'_, P> {
     fn test_batch(
         &self,
         suite: &Suite,
-        tests: &[Test],
+        tests: &[&Test],
         first: usize,
-        streak: &Streak,
+        streak: &Streak<'_>,
     ) -> Result<Vec<TestResult>> {
         let mut results = Vec::with_capacity(tests.len());
         let mut waiting = (first..).zip(tests);
@@ -55,14 +55,16 @@ impl<P: Parser> Runner<'_, P> {
                 bytes += input.bytes.len();
                 inputs.push((place, input));
             }
-            let parses = inputs.iter().zip(self.observe(&inputs, streak)?);
-            for ((place, input), parse) in parses.take_while(|((it, _), _)| streak.allows(*it)) {
-                let result = self.judge(suite, &tests[place - first], input, parse)?;
+            for ((place, input), parse) in inputs.iter().zip(self.observe(&inputs, streak)?) {
+                let parse = streak.kept(*place, parse);
+                let result = self.judge(suite, tests[place - first], input, parse)?;
                 streak.note(*place, result.decisive().outcome);
                 results.push(result);
             }
         }
-        self.check_reasons(suite, (first..).zip(tests), &mut results, streak)?;
+        if self.route.is_none() {
+            self.check_reasons(suite, (first..).zip(tests.iter().copied()), &mut results, streak)?;
+        }
         Ok(results)
     }
 
@@ -83,7 +85,10 @@ impl<P: Parser> Runner<'_, P> {
             chunking: None,
             entities: Default::default(),
         };
-        result.rule(expected.judge(outcome));
+        result.rule(match expected.judge(outcome) {
+            _ if !self.is_judged() && outcome.is_answer() => Err(Exemption::Route),
+            judged => judged,
+        });
         result
     }
 
@@ -127,7 +132,7 @@ impl<P: Parser> Runner<'_, P> {
         suite: &Suite,
         tests: impl Iterator<Item = (usize, &'t Test)>,
         results: &mut [TestResult],
-        streak: &Streak,
+        streak: &Streak<'_>,
     ) -> Result<()> {
         let passed = tests.zip(results).filter(|(_, result)| result.reason.is_some());
         let (twins, results): (Vec<_>, Vec<_>) = passed

@@ -62,14 +62,11 @@ fn changes(
         let shared = shared.find(|it| (it.from..=it.to).contains(&from));
         let document =
             shared.map_or_else(|| lane.printable(from..from + 1), |it| it.document.clone());
-        changes.push(Change {
-            id: format!("{} in {lane}", code_points(from, to)),
-            source: SweepCheck::LABEL.name,
-            mode: pair.mode(),
-            effect: Effect::of(Some(was.is_right), Some(now.is_right)),
-            difference: Difference::CodePoints(lane, [was, now]),
-            case: Some(Origin::Generated(document).into()),
-        });
+        let id = format!("{} in {lane}", code_points(from, to));
+        let effect = Effect::of(Some(was.is_right), Some(now.is_right));
+        let difference = Difference::CodePoints(lane, [was, now]);
+        let change = Change::new(id, SweepCheck::LABEL.name, pair.mode(), effect, difference);
+        changes.push(Change { case: Some(Origin::Generated(document).into()), ..change });
     }
     changes
 }

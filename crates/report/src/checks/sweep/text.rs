@@ -9,7 +9,7 @@ use xmlassay_events::Edition;
 use xmlassay_text::{Plain, counted, number};
 
 use crate::{
-    reproduce,
+    reproduce::{self, Shown},
     results::title,
     text::{Align::*, BAD, BOLD, DIM, GOOD, NOTE, Table, field},
 };
@@ -107,7 +107,7 @@ fn example(out: &mut impl Write, range: &WrongRange, processor: &ProcessorRun) -
     let detail = range.detail.as_ref().map_or(String::new(), |detail| format!(": {detail}"));
     field(out, "example", &format!("{subject}{detail}"))?;
     let case = Origin::Generated(range.document.clone()).into();
-    field(out, "run", &reproduce::case(&case, &[processor.invocation()], true))
+    field(out, "run", &reproduce::case(&case, &[processor.invocation()], Shown::Events))
 }
 
 /// Each reason once, with its ranges, since one usually holds for many lanes.

@@ -1,0 +1,75 @@
+//! The check that finds how a parser's cost grows with the size of a document.
+//!
+//! Unlike the probes it takes a second or so, and uses each route that it can, so every diff runs it.
+
+mod curve;
+mod run;
+mod shapes;
+
+use anyhow::Result;
+pub use curve::{Curve, Point, SPAN};
+pub use shapes::{Piece, Shape};
+use xmlassay_events::{Meter, Route};
+
+use super::{Check, Label, Ruling, route::RouteChoice};
+use crate::{
+    Case, Origin, ProcessorRun, Run, Runner,
+    baseline::Baseline,
+    diff::{Change, Diff, Difference, Effect, Pair},
+};
+
+#[derive(Debug)]
+pub struct GrowthCheck;
+
+impl Check for GrowthCheck {
+    const LABEL: Label = Label { name: "growth", title: "Growth", unit: "curve" };
+    type Plan = RouteChoice;
+    type Record = Vec<Curve>;
+
+    fn usual_plan() -> Option<RouteChoice> {
+        Some(RouteChoice::default())
+    }
+
+    fn plan_of(curves: &Vec<Curve>) -> Option<RouteChoice> {
+        Some(RouteChoice::Named(curves.iter().map(|it| it.route.clone()).collect()))
+    }
+
+    fn steps(routes: &RouteChoice, processor: &ProcessorRun) -> usize {
+        run::subjects(routes, &processor.identity, processor.mode).len()
+    }
+
+    fn run<P: Meter>(
+        routes: &RouteChoice,
+        runner: &Runner<'_, P>,
+        _: &ProcessorRun,
+    ) -> Result<Vec<Curve>> {
+        runner.curves(routes)
+    }
+
+    fn diff(pair: Pair<'_>, diff: &mut Diff) {
+        let [olds, news] = pair.sides.map(|it| &it.records.growth);
+        let mut compared = diff.count_of(Self::LABEL);
+        for new in news {
+            let old = olds.iter().find(|it| (&it.shape, &it.route) == (&new.shape, &new.route));
+            let Some((old, shape)) = old.zip(Shape::named(&new.shape)) else { continue };
+            compared += usize::from(old.exponent().is_some() && new.exponent().is_some());
+            if let Some(n) = new.outgrows(old) {
+                let difference = Difference::Growth(shape, [old.clone(), new.clone()].into());
+                let (id, source) = (shape.name.into(), Self::LABEL.name);
+                let change = Change::new(id, source, pair.mode(), Effect::Regression, difference);
+                let route = Some(new.route.clone()).filter(|it| it != Route::MAIN);
+                let chunks = Vec::from_iter(shape.chunks());
+                let case = Some(Case { origin: Origin::Shape { shape, n }, route, chunks });
+                diff.changes.push(Change { case, ..change });
+            } else if old.outgrows(new).is_some() {
+                diff.now_linear.insert(shape.name);
+            }
+        }
+        diff.count(Self::LABEL, compared);
+    }
+
+    /// Only another build says what it should be.
+    fn rule<'a>(_: &'a Run, _: &'a ProcessorRun, _: &Baseline) -> Vec<Ruling<'a>> {
+        Vec::new()
+    }
+}

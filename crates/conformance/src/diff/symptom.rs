@@ -1,0 +1,66 @@
+//! Changes that look alike.
+
+use std::collections::{BTreeMap, HashMap};
+
+use fixedbitset::FixedBitSet;
+use xmlassay_events::Route;
+
+use super::{Change, Effect, Kind, difference::Cause};
+
+/// What some documents show in one way. One cause may have many symptoms, on many routes.
+pub struct Symptom {
+    pub kind: Kind,
+    pub cause: Cause,
+    pub effect: Effect,
+    /// Its changes' places in the list of all.
+    pub members: Vec<usize>,
+    pub documents: FixedBitSet,
+    /// `main` shows it, or a check that has no routes.
+    pub is_on_main: bool,
+}
+
+/// The symptoms, and for each change a number that stands for its document.
+pub fn of(changes: &[Change]) -> (Vec<Symptom>, Vec<usize>) {
+    let mut numbers = HashMap::new();
+    let mut number = |change| {
+        let (Change { source, id, .. }, next): (&Change, _) = (change, numbers.len());
+        *numbers.entry((source, id)).or_insert(next)
+    };
+    let documents: Vec<_> = changes.iter().map(&mut number).collect();
+
+    let mut alike: BTreeMap<_, BTreeMap<Effect, Vec<usize>>> = BTreeMap::new();
+    for (place, change) in changes.iter().enumerate() {
+        for cause in change.difference.causes() {
+            // "Other text" on two routes may have two causes, and one complaint hardly has.
+            let is_vague =
+                matches!(cause, Cause::Content(_) | Cause::Note(_) | Cause::Recovery { .. });
+            let route = Some(change.route()).filter(|it| is_vague && *it != Route::MAIN);
+            let effects = alike.entry((change.kind(), route, cause)).or_default();
+            effects.entry(change.effect).or_default().push(place);
+        }
+    }
+    let mut symptoms = Vec::new();
+    for ((kind, _, cause), mut effects) in alike {
+        // Documents with no expected result go with the tests that show what their cause is worth.
+        if effects.len() == 2
+            && let Some(undecided) = effects.remove(&Effect::Change)
+        {
+            effects.values_mut().for_each(|decided| decided.extend(&undecided));
+        }
+        symptoms.extend(effects.into_iter().map(|(effect, members)| Symptom {
+            kind,
+            cause: cause.clone(),
+            effect,
+            documents: members.iter().map(|&place| documents[place]).collect(),
+            is_on_main: members.iter().any(|&place| changes[place].route() == Route::MAIN),
+            members,
+        }));
+    }
+    (symptoms, documents)
+}
+
+impl Symptom {
+    pub fn size(&self) -> usize {
+        self.documents.count_ones(..)
+    }
+}

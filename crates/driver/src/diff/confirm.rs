@@ -1,0 +1,98 @@
+//! Runs each change again, and drops those that a build does not repeat.
+
+use rayon::prelude::*;
+use xmlassay_conformance::{
+    Run,
+    checks::{Check, suite::SuiteCheck},
+    diff::{Change, Diff},
+};
+
+use super::live::{Documents, Live, LiveSides};
+use crate::Result;
+
+/// A result that has two forms comes out alike twice by chance, so one that would be shown as an
+/// example is run this many times more.
+const ROUNDS: usize = 6;
+
+/// How many changes go to a worker at once. A file of a corpus may be large, and goes alone.
+const BATCH: usize = 64;
+
+/// Leaves the diff grouped. `run` is the new side's.
+pub fn changes(
+    diff: &mut Diff,
+    run: &Run,
+    sides: LiveSides<'_>,
+    documents: &Documents<'_>,
+) -> Result<()> {
+    loop {
+        let varying = repeat(&mut diff.changes, |_| true, sides, documents)?;
+        diff.drop_varying(varying);
+        diff.group(run);
+
+        let examples: Vec<_> = diff.groups.iter().map(|group| group.place).collect();
+        let keys = diff.note_keys();
+        let mut varying = Vec::new();
+        for _ in 0..ROUNDS {
+            varying.extend(repeat(
+                &mut diff.changes,
+                |it| examples.contains(&it),
+                sides,
+                documents,
+            )?);
+        }
+        if varying.is_empty() && diff.note_keys() == keys {
+            return Ok(());
+        }
+        diff.drop_varying(varying);
+    }
+}
+
+/// The place of each chosen change that a side did not repeat, with that side.
+fn repeat(
+    changes: &mut [Change],
+    is_chosen: impl Fn(usize) -> bool,
+    sides: LiveSides<'_>,
+    documents: &Documents<'_>,
+) -> Result<Vec<(usize, usize)>> {
+    let mut varying = Vec::new();
+    for (side, live) in sides.into_iter().enumerate() {
+        let Some(live) = live else { continue };
+        // A library may draw the seed of its hashes once in each process.
+        live.selected.processor.rest();
+        let mut chosen: Vec<_> = (changes.iter_mut().enumerate())
+            .filter(|(place, change)| is_chosen(*place) && change.needs_repeating(side))
+            .collect();
+        let batches: Vec<_> = (chosen.chunk_by_mut(|(_, one), (_, next)| share_batch(one, next)))
+            .flat_map(|alike| alike.chunks_mut(BATCH))
+            .collect();
+        let each = batches.into_par_iter().map(|batch| not_repeated(batch, side, live, documents));
+        let places = each.collect::<anyhow::Result<Vec<_>>>().map_err(|it| live.failed(it))?;
+        varying.extend(places.into_iter().flatten().map(|place| (place, side)));
+    }
+    Ok(varying)
+}
+
+fn share_batch(one: &Change, next: &Change) -> bool {
+    let is_test = |it: &Change| it.source == SuiteCheck::LABEL.name;
+    is_test(one) && is_test(next) && (one.mode, one.route()) == (next.mode, next.route())
+}
+
+fn not_repeated(
+    batch: &mut [(usize, &mut Change)],
+    side: usize,
+    live: &Live,
+    documents: &Documents<'_>,
+) -> anyhow::Result<Vec<usize>> {
+    let runner = live.runner(batch[0].1)?;
+    let (mut cases, mut changes) = (Vec::new(), Vec::new());
+    for (place, change) in batch {
+        if let Some(case) = documents.case(&runner, change)? {
+            cases.push(case);
+            changes.push((*place, change));
+        }
+    }
+    let each = changes.into_iter().zip(runner.observe_each(&cases)?);
+    Ok(each
+        .filter_map(|((place, it), seen)| (!it.is_repeated(side, &seen)).then_some(place))
+        .collect())
+}

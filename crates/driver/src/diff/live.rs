@@ -1,0 +1,67 @@
+//! A side of a diff that is a running parser.
+
+use std::collections::HashMap;
+
+use anyhow::Context;
+use xmlassay_conformance::{
+    Input, Origin, Patience, Runner, Test,
+    checks::{Plan, corpus::Corpus},
+    diff::Change,
+};
+use xmlassay_host::Processor;
+
+use crate::{Error, Selected};
+
+pub struct Live {
+    pub selected: Selected,
+    pub patience: Patience,
+}
+
+/// The old and the new, each unless it is a saved run.
+pub type LiveSides<'a> = [Option<&'a Live>; 2];
+
+impl Live {
+    pub fn failed(&self, source: anyhow::Error) -> Error {
+        Error::Run { label: self.selected.spec.to_string(), source }
+    }
+
+    /// The runner that a change was found with.
+    pub fn runner(&self, change: &Change) -> anyhow::Result<Runner<'_, Processor>> {
+        let main = Runner::new(&self.selected.processor, change.mode);
+        main.on_route(change.route()).context("it has lost a route")
+    }
+}
+
+/// The documents of a plan, to be parsed again.
+pub struct Documents<'a> {
+    plan: &'a Plan,
+    tests: HashMap<&'a str, &'a Test>,
+}
+
+impl<'a> Documents<'a> {
+    pub fn of(plan: &'a Plan) -> Self {
+        let tests = plan.suite.iter().flat_map(|suite| &suite.tests);
+        Self { plan, tests: tests.map(|test| (test.id.as_str(), test)).collect() }
+    }
+
+    /// The input and the cuts that show a change, unless it is about no document.
+    pub fn case(
+        &self,
+        runner: &Runner<'_, Processor>,
+        change: &Change,
+    ) -> anyhow::Result<Option<(Input<'a>, Vec<u32>)>> {
+        let Some(case) = &change.case else { return Ok(None) };
+        let input = match (&case.origin, &self.plan.suite, self.plan.corpus.as_deref()) {
+            (Origin::Test { id, .. }, Some(suite), _) => {
+                let Some(test) = self.tests.get(id.as_str()) else { return Ok(None) };
+                runner.input(suite, test)?
+            }
+            (Origin::File { path, .. }, _, Some(Corpus { files, .. })) => {
+                runner.file_input(files, path, files.read(path)?)
+            }
+            _ => return Ok(None),
+        };
+        let cuts = case.chunks.first().map(|it| it.cuts(input.bytes.len())).unwrap_or_default();
+        Ok(Some((input, cuts)))
+    }
+}

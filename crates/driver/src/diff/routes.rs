@@ -1,0 +1,79 @@
+//! Compares the routes besides `main`, one at a time, so that only one is in memory.
+
+use std::borrow::Cow;
+
+use anyhow::Context;
+use xmlassay_conformance::{
+    Runner,
+    checks::route::{RoutePlan, RouteRun},
+    diff::{Diff, Needs, Omission, Pair, Stop},
+};
+
+use super::live::{Live, LiveSides};
+use crate::{Driver, Result, progress::Tally};
+
+impl Driver {
+    pub(super) fn add_routes(
+        &self,
+        diff: &mut Diff,
+        pairs: &[Pair<'_>],
+        sides: LiveSides<'_>,
+        plan: &RoutePlan,
+        needs: &Needs,
+    ) -> Result<()> {
+        let mut routes = Vec::new();
+        for &pair in pairs {
+            routes.extend(diff.shared_routes(pair, needs).into_iter().map(|name| (pair, name)));
+        }
+        let tally =
+            Tally::new(self, routes.len() * plan.documents() * sides.iter().flatten().count());
+        for (pair, name) in routes {
+            if !diff.stops.is_empty() {
+                diff.omit_route(name, Omission::Stopped, true);
+                continue;
+            }
+            let record = |side: usize| match sides[side] {
+                Some(live) => run(live, pair, name, plan, &tally).map(Cow::Owned),
+                None => {
+                    let saved =
+                        pair.sides[side].records.route_runs.iter().find(|it| it.name == name);
+                    Ok(Cow::Borrowed(saved.expect("a shared route is one that was saved")))
+                }
+            };
+            let (old, new) = self.threads.join(|| record(0), || record(1));
+            let records = [&*old?, &*new?];
+            diff.add_route(pair, records);
+            add_stops(diff, sides, name, records.map(|it| it.not_run() > 0));
+        }
+        Ok(())
+    }
+}
+
+/// `have_not_run` says which sides left documents out on the route.
+pub fn add_stops(diff: &mut Diff, sides: LiveSides<'_>, route: &str, have_not_run: [bool; 2]) {
+    for (side, live) in sides.into_iter().enumerate() {
+        if let Some(Live { patience, .. }) =
+            live.filter(|it| have_not_run[side] || it.patience.is_spent())
+        {
+            diff.add_stop(Stop {
+                is_new: side == 1,
+                route: route.into(),
+                breakdowns: patience.breakdowns(),
+            });
+        }
+    }
+}
+
+fn run(
+    live: &Live,
+    pair: Pair<'_>,
+    name: &str,
+    plan: &RoutePlan,
+    tally: &Tally<'_>,
+) -> Result<RouteRun> {
+    let label = format!("{}, route {name}", live.selected.spec);
+    let (progress, patience) = (&|steps| tally.add(&label, steps), Some(&live.patience));
+    let main = Runner { progress, patience, ..Runner::new(&live.selected.processor, pair.mode()) };
+    let runner = main.on_route(name).context("it has lost a route");
+    runner.and_then(|it| it.run_route(plan, &pair.sides)).map_err(|it| live.failed(it))
+}

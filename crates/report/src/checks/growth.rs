@@ -1,0 +1,62 @@
+//! Growth in words.
+
+use std::io::{self, Write};
+
+use anstyle::Style;
+use serde::Serialize;
+use xmlassay_conformance::{
+    ProcessorRun,
+    checks::growth::{Curve, Shape},
+};
+use xmlassay_text::{Plain, number};
+
+use crate::{
+    diff::Description,
+    results::title,
+    text::{Align::*, BAD, BOLD, Table},
+};
+
+#[derive(Debug, Serialize)]
+pub struct View<'a> {
+    shape: &'a str,
+    route: &'a str,
+    /// It is worse than linear, or the parser broke down.
+    alarming: bool,
+    account: String,
+}
+
+pub fn views(processor: &ProcessorRun) -> Vec<View<'_>> {
+    let views = processor.records.growth.iter().map(|curve| View {
+        shape: &curve.shape,
+        route: &curve.route,
+        alarming: curve.is_steep() || curve.breakdown().is_some(),
+        account: account(curve),
+    });
+    views.collect()
+}
+
+pub fn screen(out: &mut impl Write, processor: &ProcessorRun) -> io::Result<()> {
+    writeln!(out, "{BOLD}{}{BOLD:#}: Growth", Plain(title(processor)))?;
+    let mut table = Table::new([("Shape", Left), ("Route", Left), ("CPU time", Left)]);
+    for View { shape, route, alarming, account } in views(processor) {
+        let plain = Style::new();
+        let style = if alarming { BAD } else { plain };
+        table.row([(plain, shape.into()), (plain, route.into()), (style, account)]);
+    }
+    table.write(out)
+}
+
+pub fn change(shape: &Shape, sides: &[Curve; 2]) -> Description {
+    let what = sides[1].breakdown().map_or("worse than linear".into(), |(_, it)| format!("a {it}"));
+    (format!("{what} with many {}", shape.items), sides.each_ref().map(account))
+}
+
+fn account(curve: &Curve) -> String {
+    let growth = curve.span().zip(curve.exponent()).map(|(points, exponent)| {
+        let [small, large] =
+            points.map(|it| format!("{:.1} ms for {}", it.cpu_seconds * 1e3, number(it.n)));
+        format!("{small} and {large}, a power of {exponent:.1}")
+    });
+    let end = curve.end.map(|(n, outcome)| format!("{outcome} at {}", number(n)));
+    growth.into_iter().chain(end).collect::<Vec<_>>().join("; ")
+}
