@@ -1,9 +1,7 @@
 /* The real expat shim with the one fault that -DFAULT=... names, or with the one change to its
  * profile in -DCLAIM=... */
 #define _GNU_SOURCE /* for memmem */
-#define xmlassay_shim expat_shim
-#include "../../shims/expat/src/shim.c"
-#undef xmlassay_shim
+#include "expat_shim.h"
 
 enum Fault {
     ACCEPTS_EVERYTHING,

@@ -2,9 +2,7 @@
  * as often as -DINITS=... says, and the host denied an extension that it cannot know. */
 #include <stdlib.h>
 
-#define xmlassay_shim expat_shim
-#include "../../shims/expat/src/shim.c"
-#undef xmlassay_shim
+#include "expat_shim.h"
 
 #ifndef SIZE
 #define SIZE sizeof(xa_shim)

@@ -1,8 +1,6 @@
 /* The real expat shim with the one mistake of a shim's author that -DFLAW=... names. */
 #define _GNU_SOURCE
-#define xmlassay_shim expat_shim
-#include "../../shims/expat/src/shim.c"
-#undef xmlassay_shim
+#include "expat_shim.h"
 
 enum Flaw {
     NONE,

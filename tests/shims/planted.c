@@ -1,8 +1,6 @@
 /* The real expat shim with the one fault about characters that -DFAULT=... names. */
 #define _GNU_SOURCE /* for memmem */
-#define xmlassay_shim expat_shim
-#include "../../shims/expat/src/shim.c"
-#undef xmlassay_shim
+#include "expat_shim.h"
 
 enum Fault {
     REJECTS_SNOWMAN,

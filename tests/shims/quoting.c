@@ -1,7 +1,5 @@
 /* The expat shim's claims, on a parser that rejects every document and quotes it. */
-#define xmlassay_shim expat_shim
-#include "../../shims/expat/src/shim.c"
-#undef xmlassay_shim
+#include "expat_shim.h"
 
 static xa_status refuse(const xa_request *request, xa_host *host)
 {

@@ -1,9 +1,7 @@
 /* The parser in the snapshots: expat under a name, a version and settings that no machine changes.
  * -DUPDATED gives its next release, which differs in every way that `diff` can tell. */
 #define _GNU_SOURCE /* for memmem */
-#define xmlassay_shim expat_shim
-#include "../../shims/expat/src/shim.c"
-#undef xmlassay_shim
+#include "expat_shim.h"
 
 #ifdef UPDATED
 static const bool updated = true;

@@ -1,0 +1,126 @@
+/* Routes that call XML_StopParser. */
+#include "pass.h"
+#include "routes.h"
+
+static enum XML_Parsing status_of(XML_Parser parser)
+{
+    XML_ParsingStatus status;
+    XML_GetParsingStatus(parser, &status);
+    return status.parsing;
+}
+
+/* ---- Suspending ---- */
+
+static void suspend(Pass *pass, Handler handler)
+{
+    static const char *const keys[] = PHRASES("the error of suspending in");
+    XML_Parser parser = pass->parse.parser;
+    /* expat refuses in an external parameter entity, and in a handler that follows a suspension. */
+    if (pass->in_parameter_entity || status_of(parser) != XML_PARSING)
+        return;
+    if (XML_StopParser(parser, XML_TRUE) != XML_STATUS_OK)
+        note_number(pass->run, XA_CONTENT, keys[handler], XML_GetErrorCode(parser));
+}
+
+static void note_suspension(Pass *pass)
+{
+    Run *run = pass->run;
+    XML_Parser parser = pass->parse.parser;
+    note_number(run, XA_DELIVERY, "XML_GetCurrentByteIndex while suspended",
+                XML_GetCurrentByteIndex(parser));
+    note_number(run, XA_DELIVERY, "XML_GetCurrentLineNumber while suspended",
+                (int64_t)XML_GetCurrentLineNumber(parser));
+    note_number(run, XA_DELIVERY, "XML_GetCurrentColumnNumber while suspended",
+                (int64_t)XML_GetCurrentColumnNumber(parser));
+}
+
+static xa_status suspend_always(const xa_request *request, xa_host *host, const xa_notes *notes)
+{
+    Plan plan = {.report = EVENTS, .in_handler = suspend, .when_suspended = note_suspension};
+    return run_plan(request, host, notes, &plan);
+}
+
+static xa_status suspend_in_buffers(const xa_request *request, xa_host *host, const xa_notes *notes)
+{
+    Plan plan = {
+        .report = EVENTS, .feeding = BUFFERS, .omitted = ONLY(DEFAULT), .in_handler = suspend};
+    return run_plan(request, host, notes, &plan);
+}
+
+const xa_route suspend_route = {
+    "suspend",
+    "Suspends the parser in every handler, and resumes it.",
+    XA_ROUTE_SAME_EVENTS,
+    suspend_always,
+};
+
+const xa_route suspend_buffer_route = {
+    "suspend-buffer",
+    "Suspends and resumes in every handler, while the document arrives in pieces.",
+    XA_ROUTE_SAME_EVENTS,
+    suspend_in_buffers,
+};
+
+/* ---- Stopping ---- */
+
+static const char *const after_stop[] = PHRASES("after XML_StopParser in");
+
+/* `state` is the number of the call to stop in. */
+static void stop_in_turn(Pass *pass, Handler handler)
+{
+    size_t turn = *(const size_t *)pass->plan->state;
+    if (pass->continues || pass->summary.calls < turn)
+        return;
+    if (pass->summary.calls == turn) {
+        pass->name = after_stop[handler];
+        note_answer(pass->run, "the status", pass->name,
+                    XML_StopParser(pass->parse.parser, XML_FALSE));
+    } else {
+        Key key = make_key("the handlers called", pass->name);
+        note_bytes(pass->run, XA_CONTENT, key.text, xa_cstring(handler_names[handler]));
+    }
+}
+
+/* Suspends even where expat must refuse. `state` takes the number of each handler's first call. */
+static void survey(Pass *pass, Handler handler)
+{
+    static const char *const keys[] = PHRASES("the error of suspending in");
+    size_t *first_calls = pass->plan->state;
+    XML_Parser parser = pass->parse.parser;
+    if (!first_calls[handler])
+        first_calls[handler] = pass->summary.calls;
+    if (!pass->continues && XML_StopParser(parser, XML_TRUE) != XML_STATUS_OK)
+        note_number(pass->run, XA_CONTENT, keys[handler], XML_GetErrorCode(parser));
+}
+
+static bool is_among(size_t call, const size_t first_calls[HANDLER_COUNT])
+{
+    for (Handler handler = 0; handler < HANDLER_COUNT; handler++)
+        if (first_calls[handler] == call)
+            return true;
+    return false;
+}
+
+static xa_status stop_everywhere(const xa_request *request, xa_host *host, const xa_notes *notes)
+{
+    Run run = start_run(request, host, notes);
+    size_t first_calls[HANDLER_COUNT] = {0}, turn;
+    Plan plan = {.report = SILENT, .in_handler = survey, .state = first_calls};
+    Summary whole = make_pass(&run, &plan);
+
+    /* Counting back from the last call always includes the one that ends the document. */
+    size_t affordable = SIDE_WORK / 4 / (whole.work + 256) + 1;
+    size_t step = whole.calls / affordable + 1;
+    plan = (Plan){.in_handler = stop_in_turn, .state = &turn};
+    for (turn = 1; turn <= whole.calls; turn++)
+        if ((whole.calls - turn) % step == 0 || is_among(turn, first_calls))
+            make_pass(&run, &plan);
+    return finish_run(&run);
+}
+
+const xa_route stop_route = {
+    "stop",
+    "Stops the parser for good in each handler in turn, and notes what still follows.",
+    0,
+    stop_everywhere,
+};
