@@ -5,7 +5,7 @@
 
 /* Small pieces end here. expat without reparse deferral scans an unfinished token anew on each
  * call, so only pieces that grow with what was fed keep the cost linear. */
-#define FINELY_FED 4096
+#define FINELY_FED 2048
 
 /* What an external entity's parser adds to Summary.work. */
 #define PARSER_WORK 512

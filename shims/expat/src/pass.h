@@ -77,6 +77,11 @@ typedef struct Summary {
     uint64_t digest;
 } Summary;
 
+static inline bool is_accepted(Summary summary)
+{
+    return !summary.cut_short && summary.error == XML_ERROR_NONE;
+}
+
 struct Pass {
     Pass *self; /* first, like a parser's user data, so that a handler can be given either */
     Run *run;

@@ -54,7 +54,11 @@ const xa_route named_encoding_route = {
 
 static int sequence_length(uint8_t lead)
 {
-    return lead < 0x80 ? 1 : lead < 0xC2 ? 0 : lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : lead < 0xF5 ? 4 : 0;
+    if (lead < 0x80)
+        return 1;
+    if (lead < 0xC2 || lead > 0xF4)
+        return 0;
+    return lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
 }
 
 /* The character of a sequence of UTF-8, or -1. Surrogates pass, so that expat meets them. */
@@ -133,17 +137,17 @@ const xa_route utf16_route = {
 /* Some builds give an external entity's handler NULL for its data, so it cannot come that way. */
 static Run *describing;
 
-/* Replaces one entry of the map. */
 typedef struct Flaw {
     const char *name;
+    enum { OTHER_ENTRY, NO_CONVERT, REFUSED } kind;
     uint8_t byte;
-    int entry;
+    int entry; /* in the map, for that byte */
 } Flaw;
 
 static int convert(void *data, const char *bytes)
 {
     (void)data;
-    return decode((const uint8_t *)bytes, 3);
+    return decode((const uint8_t *)bytes, 4);
 }
 
 static void release(void *data)
@@ -152,31 +156,37 @@ static void release(void *data)
                 data == describing);
 }
 
-/* Whatever the name, the encoding is UTF-8 up to U+FFFF. The bytes that cannot begin a character
- * there stand for letters, a digit, signs and characters that XML forbids. */
-static int describe(void *data, const char *name, XML_Encoding *encoding)
+/* Whatever the name, the encoding is UTF-8, of which expat must refuse all beyond U+FFFF. The bytes
+ * that begin no character there stand for letters, a digit, signs and what XML forbids. */
+static int entry_for(int byte)
 {
     static const int singles[] = {0xE9, 0x416, 0x3042, 0xB7, 0x660, 0xD7, 0x20AC, 0xFFFE, 0xD800};
+    int len = sequence_length((uint8_t)byte);
+    if (len == 1)
+        return byte;
+    if (len > 1)
+        return -len;
+    return byte == 0xFF ? -1 : singles[(size_t)byte % COUNT(singles)];
+}
+
+static int describe(void *data, const char *name, XML_Encoding *encoding)
+{
     const Plan *plan = data;
-    note_bytes(describing, XA_CONTENT, "the name in the unknown-encoding handler", xa_cstring(name));
-    note_number(describing, XA_CONTENT, "the unknown-encoding handler has its data", plan != NULL);
-    for (int byte = 0; byte < 256; byte++) {
-        int len = sequence_length((uint8_t)byte);
-        encoding->map[byte] = len == 1                ? byte
-                              : len == 2 || len == 3  ? -len
-                              : byte == 0xFF          ? -1
-                                                      : singles[(size_t)byte % COUNT(singles)];
-    }
-    encoding->data = describing;
+    Run *run = describing;
+    note_bytes(run, XA_CONTENT, "the name in the unknown-encoding handler", xa_cstring(name));
+    note_number(run, XA_CONTENT, "the unknown-encoding handler has its data", plan != NULL);
+    for (int byte = 0; byte < 256; byte++)
+        encoding->map[byte] = entry_for(byte);
+    encoding->data = run;
     encoding->convert = convert;
     encoding->release = release;
 
     const Flaw *flaw = plan ? plan->state : NULL;
-    if (flaw && flaw->byte == 0)
-        encoding->convert = NULL;
-    else if (flaw)
+    if (flaw && flaw->kind == OTHER_ENTRY)
         encoding->map[flaw->byte] = flaw->entry;
-    return flaw && flaw->entry == flaw->byte && flaw->byte ? XML_STATUS_ERROR : XML_STATUS_OK;
+    if (flaw && flaw->kind == NO_CONVERT)
+        encoding->convert = NULL;
+    return flaw && flaw->kind == REFUSED ? XML_STATUS_ERROR : XML_STATUS_OK;
 }
 
 static void set_describer(Pass *pass)
@@ -184,17 +194,31 @@ static void set_describer(Pass *pass)
     XML_SetUnknownEncodingHandler(pass->parse.parser, describe, (void *)pass->plan);
 }
 
+/* A reset keeps this one handler, and must release the encoding. */
+static void reset_with_encoding(Run *run)
+{
+    Plan plan = {.name = "with an unknown-encoding handler, after XML_ParserReset",
+                 .document = xa_cstring("<a/>"),
+                 .encoding = "x-application"};
+    XML_Parser parser = create_parser(run, &plan);
+    XML_SetUnknownEncodingHandler(parser, describe, &plan);
+    make_pass_with(run, &plan, parser);
+    XML_ParserReset(parser, "x-other");
+    make_pass_with(run, &plan, parser);
+    XML_ParserFree(parser);
+}
+
 static xa_status describe_encoding(const xa_request *request, xa_host *host, const xa_notes *notes)
 {
     static const Flaw flaws[] = {
-        {"with an XML_Encoding that lacks convert", 0, 0},
-        {"with an XML_Encoding that is refused", 'a', 'a'},
-        {"with an XML_Encoding that moves a letter", 'a', 0xE9},
-        {"with an XML_Encoding that repeats a letter", 0x80, 'a'},
-        {"with an XML_Encoding that repeats a sign", 0x80, '$'},
-        {"with an XML_Encoding that has sequences of 4 bytes", 0xFF, -4},
-        {"with an XML_Encoding that has sequences of 5 bytes", 0xFF, -5},
-        {"with an XML_Encoding that goes beyond U+FFFF", 0x80, 0x10000},
+        {"with an XML_Encoding that lacks convert", .kind = NO_CONVERT},
+        {"with an XML_Encoding that is refused", .kind = REFUSED},
+        {"with an XML_Encoding that moves a letter", OTHER_ENTRY, 'a', 0xE9},
+        {"with an XML_Encoding that repeats a letter", OTHER_ENTRY, 0x80, 'a'},
+        {"with an XML_Encoding that repeats a sign", OTHER_ENTRY, 0x80, '$'},
+        {"with an XML_Encoding that has sequences of 5 bytes", OTHER_ENTRY, 0xFF, -5},
+        {"with an XML_Encoding that goes up to U+FFFF", OTHER_ENTRY, 0x80, 0xFFFF},
+        {"with an XML_Encoding that goes beyond U+FFFF", OTHER_ENTRY, 0x80, 0x10000},
     };
     Run run = start_run(request, host, notes);
     describing = &run;
@@ -215,6 +239,7 @@ static xa_status describe_encoding(const xa_request *request, xa_host *host, con
         plan.state = (void *)&flaws[i];
         make_pass(&run, &plan);
     }
+    reset_with_encoding(&run);
     describing = NULL;
     return finish_run(&run);
 }

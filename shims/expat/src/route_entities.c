@@ -150,6 +150,21 @@ static xa_status parse_as_entities(const xa_request *request, xa_host *host, con
     plan.report = SIDE;
     plan.feeding = BUFFERS;
     make_pass(&run, &plan);
+
+    /* In an entity whose encoding is named, what looks like a byte order mark may be text. */
+    static const char *const encodings[] = {"ISO-8859-1", "UTF-16", "UTF-16BE", "UTF-16LE"};
+    const uint8_t *bytes = request->bytes;
+    if (document.len >= 2 && (bytes[0] >= 0x80 || bytes[0] == 0 || bytes[1] == 0)) {
+        plan.feeding = BYTES;
+        plan.foreign_dtd = xa_cstring("");
+        plan.own_content = document;
+        for (size_t i = 0; i < COUNT(encodings); i++) {
+            Key name = make_key("with the document as an external entity in", encodings[i]);
+            plan.name = name.text;
+            plan.entity_encoding = encodings[i];
+            make_pass(&run, &plan);
+        }
+    }
     return finish_run(&run);
 }
 

@@ -92,7 +92,7 @@ static xa_status truncate_input(const xa_request *request, xa_host *host, const 
 {
     Run run = start_run(request, host, notes);
     Summary whole = make_pass(&run, &(Plan){.report = SILENT});
-    if (whole.cut_short || whole.error != XML_ERROR_NONE)
+    if (!is_accepted(whole))
         return finish_run(&run);
     size_t most = smaller(SIDE_WORK / (whole.work + 1) / 8 + 1, 16);
 

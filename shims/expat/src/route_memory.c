@@ -1,143 +1,54 @@
 /* Routes that give expat its memory. How much it asks for is its own affair and is never noted. */
-#include <stddef.h>
 #include <stdlib.h>
 
+#include "heap.h"
 #include "optional.h"
 #include "pass.h"
 #include "routes.h"
 
-/* ---- The suite ---- */
-
-/* Fresh and freed bytes are overwritten, a block always moves when it grows, and a fence follows
- * it. So a fault in expat's use of memory shows, and in the same way on every run. */
-#define FRESH 0xA5
-#define FREED 0xDD
-static const char FENCE[8] = "<fence>";
-
-typedef struct Block {
-    struct Block *previous, *next;
-    size_t size;
-    _Alignas(max_align_t) char bytes[];
-} Block;
-
-/* A suite's functions take no argument of the application's. */
-static struct {
-    Block *blocks;
-    size_t requests;
-    size_t failing; /* the number of the one request that fails, or 0 */
-    bool overrun;
-} heap;
-
-static Block *block_of(void *bytes)
-{
-    return (Block *)((char *)bytes - offsetof(Block, bytes));
-}
-
-static void *take(size_t size)
-{
-    if (++heap.requests == heap.failing || size > SIZE_MAX - sizeof(Block) - sizeof FENCE)
-        return NULL;
-    Block *block = malloc(sizeof *block + size + sizeof FENCE);
-    if (!block)
-        return NULL;
-    block->previous = NULL;
-    block->next = heap.blocks;
-    block->size = size;
-    if (heap.blocks)
-        heap.blocks->previous = block;
-    heap.blocks = block;
-    memcpy(block->bytes + size, FENCE, sizeof FENCE);
-    return memset(block->bytes, FRESH, size);
-}
-
-static void give_back(void *bytes)
-{
-    /* The compiler would drop a plain memset before free. */
-    static void *(*volatile const overwrite)(void *, int, size_t) = memset;
-    if (!bytes)
-        return;
-    Block *block = block_of(bytes);
-    heap.overrun |= memcmp(block->bytes + block->size, FENCE, sizeof FENCE) != 0;
-    *(block->previous ? &block->previous->next : &heap.blocks) = block->next;
-    if (block->next)
-        block->next->previous = block->previous;
-    overwrite(block->bytes, FREED, block->size);
-    free(block);
-}
-
-static void *move(void *bytes, size_t size)
-{
-    void *moved = take(size);
-    if (moved && bytes) {
-        memcpy(moved, bytes, smaller(size, block_of(bytes)->size));
-        give_back(bytes);
-    }
-    return moved;
-}
-
-static const XML_Memory_Handling_Suite SUITE = {take, move, give_back};
-
-typedef struct Faults {
-    bool leak, overrun;
-} Faults;
-
-/* Adds to `faults`, and frees what expat has not. */
-static void check_heap(Faults *faults)
-{
-    faults->leak |= heap.blocks != NULL;
-    while (heap.blocks)
-        give_back(heap.blocks->bytes);
-    faults->overrun |= heap.overrun;
-    heap.overrun = false;
-}
-
-static Summary make_watched_pass(Run *run, const Plan *plan, size_t failing, Faults *faults)
-{
-    heap.requests = 0;
-    heap.failing = failing;
-    Summary summary = make_pass(run, plan);
-    check_heap(faults);
-    return summary;
-}
-
 static void note_faults(Run *run, Faults faults, const char *when)
 {
-    note_answer(run, "memory is left after XML_ParserFree", when, faults.leak);
-    note_answer(run, "expat writes past the end of a block", when, faults.overrun);
+    if (faults.leak)
+        note_answer(run, "XML_ParserFree leaves memory behind", when, true);
+    if (faults.overrun)
+        note_answer(run, "expat writes past the end of a block", when, true);
 }
 
 /* ---- Enough memory ---- */
 
 static void borrow_memory(Pass *pass)
 {
+    static const char mark[] = "mark";
     XML_Parser parser = pass->parse.parser;
-    size_t before = heap.requests;
-    char *bytes = XML_MemMalloc(parser, sizeof FENCE);
-    char *grown = bytes ? XML_MemRealloc(parser, memcpy(bytes, FENCE, sizeof FENCE), 64) : NULL;
+    count_requests(0, 0);
+    char *bytes = XML_MemMalloc(parser, sizeof mark);
+    char *grown = bytes ? XML_MemRealloc(parser, memcpy(bytes, mark, sizeof mark), 64) : NULL;
     note_number(pass->run, XA_CONTENT, "XML_MemMalloc and XML_MemRealloc use the suite",
-                grown && heap.requests == before + 2 && memcmp(grown, FENCE, sizeof FENCE) == 0);
+                grown && counted_requests() == 2 && memcmp(grown, mark, sizeof mark) == 0);
     XML_MemFree(parser, grown ? grown : bytes);
 }
 
 static xa_status supply_memory(const xa_request *request, xa_host *host, const xa_notes *notes)
 {
     Run run = start_run(request, host, notes);
-    Faults faults = {0};
-    Plan plan = {.report = EVENTS, .feeding = BUFFERS, .memory = &SUITE, .prepare = borrow_memory};
-    make_watched_pass(&run, &plan, 0, &faults);
+    Faults faults = {0}, when_reused = {0};
+    make_pass(&run, &(Plan){.report = EVENTS,
+                            .feeding = BUFFERS,
+                            .memory = &watched_suite,
+                            .prepare = borrow_memory});
+    check_heap(&faults);
     note_faults(&run, faults, NULL);
 
     /* A reset moves what is in use to lists of spares, where it can get lost. */
-    plan = (Plan){.report = SILENT, .memory = &SUITE};
+    Plan plan = {.report = SILENT, .memory = &watched_suite};
     XML_Parser parser = create_parser(&run, &plan);
     for (int round = 0; parser && round < 2; round++) {
         make_pass_with(&run, &plan, parser);
         XML_ParserReset(parser, "UTF-8");
     }
     XML_ParserFree(parser);
-    faults = (Faults){0};
-    check_heap(&faults);
-    note_faults(&run, faults, "after XML_ParserReset");
+    check_heap(&when_reused);
+    note_faults(&run, when_reused, "when the parser was reset");
     return finish_run(&run);
 }
 
@@ -151,7 +62,7 @@ const xa_route memory_suite_route = {
 /* ---- Too little ---- */
 
 /* Which allocation is which differs between builds, so a document gets every failure or none. */
-#define MOST_WORK 4096
+#define MOST_WORK 16384
 #define MOST_REQUESTS 512
 
 /* The order of a hash table decides the order of some allocations. */
@@ -164,33 +75,51 @@ static void fix_salt(Pass *pass)
         XML_SetHashSalt(pass->parse.parser, 1);
 }
 
-static xa_status fail_allocations(const xa_request *request, xa_host *host, const xa_notes *notes)
+/* Fails in turn each request for at least `least` bytes, and notes only what is wrong. Returns how
+ * the pass goes when none fails. */
+static Summary fail_requests(Run *run, Plan plan, size_t least)
 {
-    const char *const when = "when an allocation fails";
-    Run run = start_run(request, host, notes);
-    Faults usual_faults = {0}, faults = {0};
-    Plan plan = {.report = SILENT, .transcript = DIGEST, .memory = &SUITE, .prepare = fix_salt};
-    Summary usual = make_watched_pass(&run, &plan, 0, &usual_faults);
-    size_t requests = heap.requests;
-    if (usual.cut_short || usual.error != XML_ERROR_NONE || usual.work > MOST_WORK ||
-        requests > MOST_REQUESTS)
-        requests = 0;
+    plan.report = SILENT;
+    plan.transcript = DIGEST;
+    plan.memory = &watched_suite;
+    plan.prepare = fix_salt;
+    count_requests(least, 0);
+    Summary usual = make_pass(run, &plan);
+    size_t requests = counted_requests();
+    check_heap(&(Faults){0});
+    if (!is_accepted(usual) || usual.work > MOST_WORK || requests > MOST_REQUESTS)
+        return usual;
 
+    Faults faults = {0};
     uint64_t odd_errors = 0;
     bool goes_unnoticed = false;
     for (size_t failing = 1; failing <= requests; failing++) {
-        Summary failed = make_watched_pass(&run, &plan, failing, &faults);
+        count_requests(least, failing);
+        Summary failed = make_pass(run, &plan);
+        check_heap(&faults);
         if (failed.error == XML_ERROR_NONE)
             goes_unnoticed |= failed.digest != usual.digest;
         else if (failed.error != XML_ERROR_NO_MEMORY &&
                  failed.error != XML_ERROR_EXTERNAL_ENTITY_HANDLING)
             odd_errors |= (uint64_t)1 << smaller(failed.error, 63);
     }
+
+    const char *const when = "when an allocation fails";
     for (int error = 0; error < 64; error++)
         if (odd_errors >> error & 1)
-            note_answer(&run, "errors other than XML_ERROR_NO_MEMORY", when, error);
-    note_answer(&run, "XML_Parse succeeds with other content", when, goes_unnoticed);
-    note_faults(&run, faults, when);
+            note_answer(run, "errors other than XML_ERROR_NO_MEMORY", when, error);
+    if (goes_unnoticed)
+        note_answer(run, "XML_Parse succeeds with other content", when, true);
+    note_faults(run, faults, when);
+    return usual;
+}
+
+static xa_status fail_allocations(const xa_request *request, xa_host *host, const xa_notes *notes)
+{
+    Run run = start_run(request, host, notes);
+    /* The name of an encoding is copied, which is one more allocation that can fail. */
+    if (fail_requests(&run, (Plan){0}, 0).longest_entity > 0)
+        fail_requests(&run, (Plan){.encoding = "UTF-8", .entity_encoding = "UTF-8"}, 0);
     return finish_run(&run);
 }
 
@@ -199,4 +128,79 @@ const xa_route out_of_memory_route = {
     "Fails each allocation in turn on a small document, and notes leaks and wrong outcomes.",
     0,
     fail_allocations,
+};
+
+/* ---- Strings that outgrow their blocks ---- */
+
+/* expat keeps strings in blocks of 1,024 bytes, so short ones never make it allocate. */
+#define LONG_WORD 1100
+#define MOST_STRETCHED 3
+
+static bool is_letter(char byte)
+{
+    return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z');
+}
+
+/* The next run of letters at or after `*at`, which is left behind it. Empty at the end. */
+static xa_str next_word(xa_str text, size_t *at)
+{
+    while (*at < text.len && !is_letter(text.ptr[*at]))
+        ++*at;
+    size_t start = *at;
+    while (*at < text.len && is_letter(text.ptr[*at]))
+        ++*at;
+    return xa_string(text.ptr + start, *at - start);
+}
+
+/* Lengthens `word` wherever it stands, so that tags and references still match. */
+static void stretch(Run *run, xa_str word, Buffer *out)
+{
+    char padding[LONG_WORD];
+    memset(padding, 'w', sizeof padding);
+    xa_str text = run->document;
+    out->len = 0;
+    for (size_t at = 0; at < text.len && out->len <= SIDE_BYTES;) {
+        size_t start = at;
+        xa_str found = next_word(text, &at);
+        append(run, out, text.ptr + start, at - start);
+        if (found.len == word.len && memcmp(found.ptr, word.ptr, word.len) == 0)
+            append(run, out, padding, sizeof padding);
+    }
+}
+
+static xa_status stretch_words(const xa_request *request, xa_host *host, const xa_notes *notes)
+{
+    Run run = start_run(request, host, notes);
+    xa_str text = run.document;
+    if (!is_accepted(make_pass(&run, &(Plan){.report = SILENT})))
+        return finish_run(&run);
+
+    Buffer stretched = {0};
+    for (size_t i = 0; i < MOST_STRETCHED; i++) {
+        size_t at = text.len * (2 * i + 1) / (2 * MOST_STRETCHED);
+        next_word(text, &at); /* which may be only the end of one */
+        xa_str word = next_word(text, &at);
+        if (word.len == 0)
+            break;
+        stretch(&run, word, &stretched);
+        Plan plan = {.name = "with a long word",
+                     .transcript = BY_PASS,
+                     .document = xa_string(stretched.bytes, stretched.len),
+                     .memory = &watched_suite};
+        Faults faults = {0};
+        bool accepted = is_accepted(make_pass(&run, &plan));
+        check_heap(&faults);
+        note_faults(&run, faults, plan.name);
+        if (accepted)
+            fail_requests(&run, plan, LONG_WORD);
+    }
+    free(stretched.bytes);
+    return finish_run(&run);
+}
+
+const xa_route long_words_route = {
+    "long-words",
+    "Makes a few of the document's words long, one at a time, and fails the large allocations.",
+    0,
+    stretch_words,
 };

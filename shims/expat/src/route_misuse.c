@@ -18,21 +18,36 @@ static void answer(const Trial *trial, const char *call, int64_t value)
     note_answer(trial->run, call, trial->when, value);
 }
 
+static void check_wording(Run *run, enum XML_Error error)
+{
+    if (!XML_ErrorString(error))
+        note_number(run, XA_CONTENT, "codes that XML_ErrorString lacks", error);
+}
+
 /* For a call that sets the error code when it fails. */
 static void outcome(const Trial *trial, const char *call, int status)
 {
     answer(trial, call, status);
     if (status == XML_STATUS_ERROR) {
         Key key = make_key("XML_GetErrorCode after", call);
-        answer(trial, key.text, XML_GetErrorCode(trial->parser));
+        enum XML_Error error = XML_GetErrorCode(trial->parser);
+        answer(trial, key.text, error);
+        check_wording(trial->run, error);
     }
 }
 
 static void ask_status(const Trial *trial)
 {
-    XML_ParsingStatus status = {XML_INITIALIZED, XML_FALSE};
+    XML_ParsingStatus status = {XML_INITIALIZED, XML_FALSE}; /* for when there is no parser */
     XML_GetParsingStatus(trial->parser, &status);
     answer(trial, "XML_GetParsingStatus", status.parsing);
+}
+
+/* expat leaves it uninitialised until it is given input. */
+static void ask_final_buffer(const Trial *trial)
+{
+    XML_ParsingStatus status;
+    XML_GetParsingStatus(trial->parser, &status);
     answer(trial, "finalBuffer", status.finalBuffer);
 }
 
@@ -129,6 +144,8 @@ static void try_states(Trial *trial)
     for (size_t i = 0; i < COUNT(states); i++) {
         enter(trial, &states[i]);
         ask_status(trial);
+        if (states[i].input)
+            ask_final_buffer(trial);
         if (XML_GetErrorCode(trial->parser) == XML_ERROR_NONE)
             ask_position(trial);
         try_setters(trial);
@@ -198,8 +215,8 @@ static void try_no_parser(Run *run)
 static void ask_library(Run *run)
 {
     for (int code = XML_ERROR_NONE; code <= XML_ERROR_INVALID_ARGUMENT; code++)
-        if (!XML_ErrorString((enum XML_Error)code))
-            note_number(run, XA_CONTENT, "codes that XML_ErrorString lacks", code);
+        check_wording(run, (enum XML_Error)code);
+    check_wording(run, (enum XML_Error)INT_MAX);
     for (const XML_Feature *feature = XML_GetFeatureList(); feature->name; feature++)
         if (feature->feature <= XML_FEATURE_ATTR_INFO)
             note_answer(run, "XML_GetFeatureList for", feature->name, feature->value);

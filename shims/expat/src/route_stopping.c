@@ -63,17 +63,17 @@ const xa_route suspend_buffer_route = {
 
 /* ---- Stopping ---- */
 
-static const char *const after_stop[] = PHRASES("after XML_StopParser in");
-
 /* `state` is the number of the call to stop in. */
 static void stop_in_turn(Pass *pass, Handler handler)
 {
+    static const char *const in_handler[] = PHRASES("XML_StopParser in");
+    static const char *const after_stop[] = PHRASES("after XML_StopParser in");
     size_t turn = *(const size_t *)pass->plan->state;
     if (pass->continues || pass->summary.calls < turn)
         return;
     if (pass->summary.calls == turn) {
         pass->name = after_stop[handler];
-        note_answer(pass->run, "the status", pass->name,
+        note_number(pass->run, XA_CONTENT, in_handler[handler],
                     XML_StopParser(pass->parse.parser, XML_FALSE));
     } else {
         Key key = make_key("the handlers called", pass->name);
@@ -81,16 +81,22 @@ static void stop_in_turn(Pass *pass, Handler handler)
     }
 }
 
-/* Suspends even where expat must refuse. `state` takes the number of each handler's first call. */
-static void survey(Pass *pass, Handler handler)
+/* `state` takes the number of each handler's first call. */
+static void find_first_calls(Pass *pass, Handler handler)
 {
-    static const char *const keys[] = PHRASES("the error of suspending in");
     size_t *first_calls = pass->plan->state;
-    XML_Parser parser = pass->parse.parser;
     if (!first_calls[handler])
         first_calls[handler] = pass->summary.calls;
-    if (!pass->continues && XML_StopParser(parser, XML_TRUE) != XML_STATUS_OK)
-        note_number(pass->run, XA_CONTENT, keys[handler], XML_GetErrorCode(parser));
+}
+
+static void suspend_in_vain(Pass *pass, Handler handler)
+{
+    XML_Parser parser = pass->parse.parser;
+    if (!pass->in_parameter_entity || takes_pieces(handler))
+        return;
+    bool refused = XML_StopParser(parser, XML_TRUE) != XML_STATUS_OK;
+    note_number(pass->run, XA_CONTENT, "the error of suspending in an external parameter entity",
+                refused ? XML_GetErrorCode(parser) : XML_ERROR_NONE);
 }
 
 static bool is_among(size_t call, const size_t first_calls[HANDLER_COUNT])
@@ -105,8 +111,10 @@ static xa_status stop_everywhere(const xa_request *request, xa_host *host, const
 {
     Run run = start_run(request, host, notes);
     size_t first_calls[HANDLER_COUNT] = {0}, turn;
-    Plan plan = {.report = SILENT, .in_handler = survey, .state = first_calls};
+    Plan plan = {.report = SILENT, .in_handler = find_first_calls, .state = first_calls};
     Summary whole = make_pass(&run, &plan);
+    if (whole.called & ONLY(EXTERNAL_ENTITY))
+        make_pass(&run, &(Plan){.report = SILENT, .in_handler = suspend_in_vain});
 
     /* Counting back from the last call always includes the one that ends the document. */
     size_t affordable = SIDE_WORK / 4 / (whole.work + 256) + 1;

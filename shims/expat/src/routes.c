@@ -31,6 +31,7 @@ const void *find_extension(const char *name)
         &truncated_route,
         &memory_suite_route,
         &out_of_memory_route,
+        &long_words_route,
         has_amplification_limit() ? &amplification_route : NULL,
         has_allocation_limit() ? &allocation_limit_route : NULL,
         &misuse_route,

@@ -16,7 +16,7 @@ extern const xa_route reset_route, arguments_route, long_salt_route;
 extern const xa_route separators_route;
 extern const xa_route parameter_entities_route, foreign_dtd_route, as_entities_route;
 extern const xa_route named_encoding_route, utf16_route, unknown_encoding_route;
-extern const xa_route memory_suite_route, out_of_memory_route;
+extern const xa_route memory_suite_route, out_of_memory_route, long_words_route;
 extern const xa_route amplification_route, allocation_limit_route;
 extern const xa_route misuse_route;
 

@@ -1,0 +1,1 @@
+<!DOCTYPE a [<!ENTITY % one "&#37;two;"><!ENTITY % two "&#37;one;">%one;]><a/>

@@ -1,0 +1,1 @@
+<!DOCTYPE a [<!ENTITY % rest "]><a/>">%rest;

@@ -1,0 +1,1 @@
+<!DOCTYPE jar [<!ENTITY nil ''><!ENTITY top '<cap>&nil;'>]><jar>&top;</cap></jar>

@@ -1,0 +1,1 @@
+<!DOCTYPE a [<!ELEMENT a ANY><!ENTITY e SYSTEM "entity-ends-in-bracket.ent">]><a>&e;</a>

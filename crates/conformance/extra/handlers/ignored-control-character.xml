@@ -1,0 +1,1 @@
+<!DOCTYPE a SYSTEM "ignored-control-character.dtd"><a/>

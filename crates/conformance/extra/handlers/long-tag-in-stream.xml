@@ -1,0 +1,1 @@
+<feed><entry from="somebody@example.net"/></feed>

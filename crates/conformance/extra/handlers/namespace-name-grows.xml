@@ -1,0 +1,1 @@
+<a><p:b xmlns:p="u:1"/><p:b xmlns:p="urn:a-longer-name-than-the-one-before"/><p:b xmlns:p="http://u@[::1]/ABCDEFGHIJKLMNOPQRSTUVWXYZ/abcdefghijklmnopqrstuvwxyz/0123456789-._~%20!$&amp;'()*+,;=?q#f"/></a>

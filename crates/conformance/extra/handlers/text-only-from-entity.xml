@@ -1,0 +1,1 @@
+<!DOCTYPE sum [<!ELEMENT sum ANY><!ENTITY total "17">]><sum>&total;</sum>

@@ -1,0 +1,1 @@
+<!DOCTYPE a SYSTEM "value-from-external-entities.dtd"><a>&both;</a>

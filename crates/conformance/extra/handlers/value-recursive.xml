@@ -1,0 +1,1 @@
+<!DOCTYPE a SYSTEM "value-recursive.dtd"><a/>
