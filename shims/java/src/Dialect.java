@@ -1,4 +1,7 @@
 import java.util.List;
+import javax.xml.parsers.DocumentBuilderFactory;
+import javax.xml.stream.XMLInputFactory;
+import javax.xml.stream.XMLOutputFactory;
 import org.xml.sax.XMLReader;
 
 /** What SAX cannot ask of a parser, or tell it. This class is for a parser that we don't know. */
@@ -45,6 +48,24 @@ class Dialect {
         return false;
     }
 
+    /** The ways of calling it besides SAX. */
+    List<Route> routes() {
+        return List.of();
+    }
+
+    /** JAXP's own look-up could find another library, so a dialect with routes names its own. */
+    DocumentBuilderFactory newDomFactory() {
+        throw new UnsupportedOperationException();
+    }
+
+    XMLInputFactory newInputFactory() {
+        throw new UnsupportedOperationException();
+    }
+
+    XMLOutputFactory newOutputFactory() {
+        throw new UnsupportedOperationException();
+    }
+
     private static final class Jdk extends Dialect {
         Jdk(Library library) {
             super(library);
@@ -58,6 +79,27 @@ class Dialect {
         @Override
         int edition() {
             return 4;
+        }
+
+        @Override
+        List<Route> routes() {
+            return List.of(new DomRoute.Walk(this), new DomRoute.Options(this),
+                    new DomRoute.Save(this), new StaxRoute.Cursor(this), new StaxRoute.Copy(this));
+        }
+
+        @Override
+        DocumentBuilderFactory newDomFactory() {
+            return DocumentBuilderFactory.newDefaultInstance();
+        }
+
+        @Override
+        XMLInputFactory newInputFactory() {
+            return XMLInputFactory.newDefaultFactory();
+        }
+
+        @Override
+        XMLOutputFactory newOutputFactory() {
+            return XMLOutputFactory.newDefaultFactory();
         }
     }
 
@@ -81,6 +123,18 @@ class Dialect {
         @Override
         int edition() {
             return 4;
+        }
+
+        /** Its serializer is in another project's jar. */
+        @Override
+        List<Route> routes() {
+            return List.of(new DomRoute.Walk(this), new DomRoute.Options(this));
+        }
+
+        @Override
+        DocumentBuilderFactory newDomFactory() {
+            String name = "org.apache.xerces.jaxp.DocumentBuilderFactoryImpl";
+            return DocumentBuilderFactory.newInstance(name, Dialect.class.getClassLoader());
         }
     }
 }

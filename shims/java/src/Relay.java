@@ -53,7 +53,10 @@ final class Relay extends DefaultHandler2 {
 
     @Override
     public void characters(char[] chars, int start, int length) {
-        CharSequence text = CharBuffer.wrap(chars, start, length);
+        characters(CharBuffer.wrap(chars, start, length));
+    }
+
+    private void characters(CharSequence text) {
         if (heldSurrogate != null) {
             text = heldSurrogate + text;
             heldSurrogate = null;
@@ -68,7 +71,15 @@ final class Relay extends DefaultHandler2 {
 
     @Override
     public void ignorableWhitespace(char[] chars, int start, int length) {
-        event('T').content(CharBuffer.wrap(chars, start, length)).number(1).emit();
+        text(CharBuffer.wrap(chars, start, length), true);
+    }
+
+    void text(CharSequence text, boolean ignorable) {
+        if (ignorable) {
+            event('T').content(text).number(1).emit();
+        } else {
+            characters(text);
+        }
     }
 
     @Override
@@ -78,7 +89,11 @@ final class Relay extends DefaultHandler2 {
 
     @Override
     public void comment(char[] chars, int start, int length) {
-        event('C').content(CharBuffer.wrap(chars, start, length)).emit();
+        comment(CharBuffer.wrap(chars, start, length));
+    }
+
+    void comment(CharSequence text) {
+        event('C').content(text).emit();
     }
 
     @Override

@@ -20,6 +20,8 @@ final class Wire {
 
     enum Category { WELL_FORMEDNESS, NAMESPACE, VALIDITY, OTHER }
 
+    enum Aspect { CONTENT, DELIVERY }
+
     private static final int VERSION = 1;
     private static final int ABSENT = -1;
     /** Frames are sent once this many bytes wait, so that memory stays flat. */
@@ -30,6 +32,10 @@ final class Wire {
         final boolean validate;
         final boolean defaults;
         final boolean mute;
+        /** Whether a digest of each key's notes will do. */
+        final boolean digests;
+        /** It is 0 for main, and counts the others from 1. */
+        final int route;
         final String base;
         final byte[] bytes;
         final int[] cuts;
@@ -40,6 +46,8 @@ final class Wire {
             validate = (flags & 2) != 0;
             defaults = (flags & 4) != 0;
             mute = (flags & 8) != 0;
+            digests = (flags & 16) != 0;
+            route = flags >>> 16;
             base = new String(bytes(fields), UTF_8);
             bytes = bytes(fields);
             cuts = new int[fields.getInt()];
@@ -80,7 +88,8 @@ final class Wire {
     Request next() {
         while (left == 0) {
             batch = receive();
-            left = batch.getInt();
+            // The list of extensions needs no reading: a driver without routes asks for none.
+            left = batch.get(0) == 'X' ? 0 : batch.getInt();
         }
         left--;
         Request request = new Request(batch);
@@ -110,6 +119,16 @@ final class Wire {
         }
         begin('!', line, column).number(severity.ordinal()).number(category.ordinal());
         string(message).optional(null).end();
+    }
+
+    void note(Aspect aspect, String key, String value) {
+        begin('n').number(aspect.ordinal()).string(key).optional(value).end();
+    }
+
+    void note(Aspect aspect, String key, byte[] value) {
+        begin('n').number(aspect.ordinal()).string(key).number(value.length);
+        room(value.length).put(value);
+        end();
     }
 
     Entity resolve(String base, String publicId, String systemId) throws FileNotFoundException {

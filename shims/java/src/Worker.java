@@ -2,6 +2,9 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.Callable;
+import javax.xml.stream.Location;
+import javax.xml.stream.XMLStreamException;
 import org.xml.sax.InputSource;
 import org.xml.sax.SAXException;
 import org.xml.sax.SAXNotRecognizedException;
@@ -17,10 +20,12 @@ final class Worker {
     private final Wire wire = new Wire();
     private final Library library;
     private final Dialect dialect;
+    private final List<Route> routes;
 
     private Worker(Library library) throws Exception {
         this.library = library;
         dialect = Dialect.of(library);
+        routes = dialect.routes();
     }
 
     public static void main(String[] arguments) throws Exception {
@@ -68,7 +73,17 @@ final class Worker {
                 + ", \"validation\": " + validation
                 + ", \"general_entities\": " + general
                 + ", \"parameter_entities\": " + parameter
-                + ", \"chunks\": true}, \"settings\": " + settings + "}";
+                + ", \"chunks\": true}, \"settings\": " + settings + offer() + "}";
+    }
+
+    /** The hello's keys for routes, if there are any. */
+    private String offer() {
+        List<String> list = new ArrayList<>();
+        for (Route route : routes) {
+            list.add("{\"name\": " + quote(route.name) + ", \"summary\": " + quote(route.summary)
+                    + ", \"validates\": " + route.validates + ", \"linear\": true}");
+        }
+        return list.isEmpty() ? "" : ", \"extensions\": [\"xmlassay.routes\"], \"routes\": " + list;
     }
 
     private boolean offers(String feature, boolean value, List<String> settings) throws Exception {
@@ -77,6 +92,9 @@ final class Worker {
 
     private Wire.Status parse(Wire.Request request) {
         Relay relay = new Relay(wire);
+        if (request.route > 0) {
+            return follow(routes.get(request.route - 1), request, relay);
+        }
         SAXParseException error = errorBeforeCrash(request);
         if (error == null) {
             return parse(request, request.validate, relay);
@@ -85,6 +103,19 @@ final class Worker {
         // well-formed, and what it holds, it can still tell without validation.
         relay.error(error);
         return parse(request, false, relay);
+    }
+
+    private Wire.Status follow(Route route, Wire.Request request, Relay relay) {
+        Notes notes = new Notes(wire, request);
+        Callable<?> parse;
+        try {
+            parse = route.prepare(request, relay, notes);
+        } catch (Exception | LinkageError problem) {
+            return giveUp(Wire.Status.SHIM_ERROR, problem);
+        }
+        Wire.Status status = run(parse, relay);
+        notes.finish();
+        return status;
     }
 
     /** The validity error past which our settings would drive the parser into a crash, or null. */
@@ -107,11 +138,28 @@ final class Worker {
         }
         InputSource source = new InputSource(new Chunks(request));
         source.setSystemId(request.base);
+        // The first lambda costs a JVM more time than hundreds of small documents do.
+        return run(new Callable<Void>() {
+            @Override
+            public Void call() throws IOException, SAXException {
+                reader.parse(source);
+                return null;
+            }
+        }, relay);
+    }
+
+    private Wire.Status run(Callable<?> parse, Relay relay) {
         try {
-            reader.parse(source);
+            parse.call();
             return Wire.Status.FINISHED;
         } catch (SAXParseException problem) {
             relay.report(Wire.Severity.FATAL, Wire.Category.WELL_FORMEDNESS, problem);
+            return Wire.Status.REJECTED;
+        } catch (XMLStreamException problem) {
+            Location at = problem.getLocation();
+            int line = at == null ? 0 : at.getLineNumber();
+            wire.diagnostic(line, at == null ? 0 : at.getColumnNumber(), Wire.Severity.FATAL,
+                    Wire.Category.WELL_FORMEDNESS, StaxRoute.wording(problem));
             return Wire.Status.REJECTED;
         } catch (SAXException | IOException problem) {
             // An unknown encoding comes as an IOException.
@@ -122,7 +170,7 @@ final class Worker {
         } catch (LinkageError problem) {
             // The class path lacks a jar.
             return giveUp(Wire.Status.SHIM_ERROR, problem);
-        } catch (RuntimeException | Error problem) {
+        } catch (Exception | Error problem) {
             return giveUp(Wire.Status.PANICKED, problem);
         }
     }
