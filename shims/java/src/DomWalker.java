@@ -13,11 +13,13 @@ import org.xml.sax.helpers.AttributesImpl;
 /** Sends a DOM tree as events, with the accessors' answers as notes. */
 final class DomWalker {
     private static final int MAX_DEPTH = 200;
+    private static final int MAX_DESCRIBED = 20_000;
     private static final int MAX_SEARCHES = 400;
 
     private final Relay relay;
     private final Notes notes;
     private boolean shallow;
+    private int described;
     private int searches;
 
     DomWalker(Relay relay, Notes notes) {
@@ -56,7 +58,9 @@ final class DomWalker {
     }
 
     private void enter(Node node) {
-        notes.add("Node.getNodeType", node.getNodeType());
+        if (mayDescribe()) {
+            notes.add("Node.getNodeType", node.getNodeType());
+        }
         switch (node.getNodeType()) {
             case Node.DOCUMENT_NODE:
                 document((Document) node);
@@ -69,9 +73,7 @@ final class DomWalker {
                 break;
             case Node.TEXT_NODE:
             case Node.CDATA_SECTION_NODE:
-                Text text = (Text) node;
-                relay.text(text.getData(), text.isElementContentWhitespace());
-                notes.add("Text.getLength", text.getLength());
+                relay.text(node.getNodeValue(), ((Text) node).isElementContentWhitespace());
                 break;
             case Node.COMMENT_NODE:
                 relay.comment(node.getNodeValue());
@@ -135,13 +137,17 @@ final class DomWalker {
     }
 
     private void element(Element node) {
-        name(node);
+        if (mayDescribe()) {
+            name(node);
+        }
         AttributesImpl list = new AttributesImpl();
         NamedNodeMap attributes = node.getAttributes();
         for (int i = 0; i < attributes.getLength(); i++) {
             Attr each = (Attr) attributes.item(i);
             list.addAttribute(each.getNamespaceURI(), "", each.getName(), "", each.getValue());
-            attribute(node, each);
+            if (mayDescribe()) {
+                attribute(node, each);
+            }
         }
         relay.startElement(node.getNamespaceURI(), node.getLocalName(), node.getTagName(), list);
         if (maySearch()) {
@@ -178,6 +184,11 @@ final class DomWalker {
             notes.ask("Node.lookupPrefix", () -> node.lookupPrefix(uri));
             notes.ask("Node.isDefaultNamespace", () -> node.isDefaultNamespace(uri));
         }
+    }
+
+    /** The rest of a large tree gives only events, to stay within its time. */
+    private boolean mayDescribe() {
+        return described++ < MAX_DESCRIBED;
     }
 
     /** A call that searches ancestors or siblings would be quadratic if every node got it. */

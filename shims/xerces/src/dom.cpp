@@ -54,7 +54,7 @@ public:
         return node == root ? FILTER_ACCEPT : answer(++finished, 7);
     }
 
-    // Shown text too, Xerces can throw NOT_FOUND_ERR inside an element that was rejected.
+    // If it is shown text too, Xerces throws NOT_FOUND_ERR on some well-formed documents.
     DOMNodeFilter::ShowType getWhatToShow() const override { return DOMNodeFilter::SHOW_ELEMENT; }
 
 private:

@@ -51,6 +51,9 @@ private:
 
     void describe(const DOMNode &node)
     {
+        if (!in_detail())
+            return;
+        described++;
         notes.number("DOMNode::getNodeType", node.getNodeType());
         if (node.getNodeType() != DOMNode::ELEMENT_NODE &&
             node.getNodeType() != DOMNode::ATTRIBUTE_NODE)
@@ -124,6 +127,8 @@ private:
 
     void attribute(const DOMElement &owner, const DOMAttr &node)
     {
+        if (!in_detail())
+            return;
         describe(node);
         notes.number("DOMAttr::getSpecified", node.getSpecified());
         notes.number("DOMAttr::isId", node.isId());
@@ -143,8 +148,12 @@ private:
     void text(const DOMText &node)
     {
         emit(host.text, utf8(node.getData()), node.isIgnorableWhitespace());
-        notes.number("DOMText::getLength", node.getLength());
+        if (in_detail())
+            notes.number("DOMText::getLength", node.getLength());
     }
+
+    // The rest of a large tree gives only events, to stay well within its time.
+    bool in_detail() const { return described < 20000; }
 
     // A call that searches ancestors or siblings would be quadratic if every node got it.
     bool may_search() { return shallow && searches++ < 400; }
@@ -172,5 +181,6 @@ private:
     Notes &notes;
     Strings utf8;
     bool shallow = false;
+    size_t described = 0;
     size_t searches = 0;
 };
