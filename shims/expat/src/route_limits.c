@@ -11,6 +11,7 @@ typedef struct Protection {
     XML_Bool (*set_threshold)(XML_Parser parser, unsigned long long bytes);
     const char *features[2]; /* that give its defaults */
 
+    xa_str document; /* in place of the request's */
     float factor;
     unsigned long long threshold;
 } Protection;
@@ -52,17 +53,35 @@ static void note_interface(Run *run, Protection *protection)
                            .state = protection});
 }
 
-/* ---- Billion laughs ---- */
+static Plan plan_for(Protection *protection)
+{
+    return (Plan){.report = SILENT,
+                  .document = protection->document,
+                  .omitted = ALL_BUT(ONLY(EXTERNAL_ENTITY)),
+                  .prepare = protect,
+                  .state = protection};
+}
 
 static bool fails(Run *run, Protection *protection)
 {
-    Plan plan = {.report = SILENT,
-                 .omitted = ALL_BUT(ONLY(EXTERNAL_ENTITY)),
-                 .prepare = protect,
-                 .state = protection};
+    Plan plan = plan_for(protection);
     Summary summary = make_pass(run, &plan);
     return !summary.cut_short && summary.error != XML_ERROR_NONE;
 }
+
+/* What one document used must not count against the next. */
+static void note_reuse(Run *run, Protection *protection, const char *when)
+{
+    Plan plan = plan_for(protection);
+    XML_Parser parser = create_parser(run, &plan);
+    make_pass_with(run, &plan, parser);
+    XML_ParserReset(parser, NULL);
+    note_answer(run, "XML_GetErrorCode after XML_ParserReset,", when,
+                make_pass_with(run, &plan, parser).error);
+    XML_ParserFree(parser);
+}
+
+/* ---- Billion laughs ---- */
 
 static xa_status limit_expansion(const xa_request *request, xa_host *host, const xa_notes *notes)
 {
@@ -100,6 +119,8 @@ static xa_status limit_expansion(const xa_request *request, xa_host *host, const
         *(fails(&run, &protection) ? &too_low : &enough) = protection.threshold;
     }
     note_answer(&run, "the least that suffices for", protection.threshold_setter, (int64_t)enough);
+    protection.threshold = enough;
+    note_reuse(&run, &protection, "close to the limit on amplification");
     return finish_run(&run);
 }
 
@@ -112,7 +133,7 @@ const xa_route amplification_route = {
 
 /* ---- Allocation ---- */
 
-/* How much expat allocates is its own affair, so these limits are far from any document's need. */
+/* How much expat allocates is its own affair, so no note says where a limit is met. */
 static xa_status limit_allocation(const xa_request *request, xa_host *host, const xa_notes *notes)
 {
     Run run = start_run(request, host, notes);
@@ -131,13 +152,19 @@ static xa_status limit_allocation(const xa_request *request, xa_host *host, cons
                  .state = &protection};
     make_pass(&run, &plan);
 
-    /* Where the limit is met is no more fixed than the amount, so the position is not sent. */
+    protection.document = xa_cstring("<a b='c'/>");
+    protection.threshold = 1024;
+    note_number(&run, XA_CONTENT, "a parse fails above the limit on allocations",
+                fails(&run, &protection));
+    do
+        protection.threshold += protection.threshold / 4;
+    while (protection.threshold < SIDE_WORK && fails(&run, &protection));
+    protection.threshold += protection.threshold / 4;
+    note_reuse(&run, &protection, "close to the limit on allocations");
+
     protection.threshold = 0;
-    plan.report = SILENT;
-    plan.document = xa_cstring("<a b='c'/>");
-    note_answer(&run, "XML_GetErrorCode", "above the limit on allocations",
-                make_pass(&run, &plan).error);
     protection.factor = 1e6f;
+    plan = plan_for(&protection);
     plan.without_namespaces = true; /* which allocate before any byte is counted */
     note_answer(&run, "XML_GetErrorCode", "below the factor for allocations",
                 make_pass(&run, &plan).error);
@@ -146,7 +173,7 @@ static xa_status limit_allocation(const xa_request *request, xa_host *host, cons
 
 const xa_route allocation_limit_route = {
     "allocation-limit",
-    "Sets the limits on what expat allocates, both loosely and too tightly.",
+    "Sets the limits on what expat allocates loosely, closely and too tightly.",
     0,
     limit_allocation,
 };

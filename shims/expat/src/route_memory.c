@@ -132,7 +132,8 @@ const xa_route out_of_memory_route = {
 
 /* ---- Strings that outgrow their blocks ---- */
 
-/* expat keeps strings in blocks of 1,024 bytes, so short ones never make it allocate. */
+/* expat keeps strings in blocks, so short ones never make it allocate. */
+#define BLOCK 1024
 #define LONG_WORD 1100
 #define MOST_STRETCHED 3
 
@@ -152,8 +153,8 @@ static xa_str next_word(xa_str text, size_t *at)
     return xa_string(text.ptr + start, *at - start);
 }
 
-/* Lengthens `word` wherever it stands, so that tags and references still match. */
-static void stretch(Run *run, xa_str word, Buffer *out)
+/* Lengthens `word` to `len` wherever it stands, so that tags and references still match. */
+static void stretch(Run *run, xa_str word, size_t len, Buffer *out)
 {
     char padding[LONG_WORD];
     memset(padding, 'w', sizeof padding);
@@ -164,7 +165,7 @@ static void stretch(Run *run, xa_str word, Buffer *out)
         xa_str found = next_word(text, &at);
         append(run, out, text.ptr + start, at - start);
         if (found.len == word.len && memcmp(found.ptr, word.ptr, word.len) == 0)
-            append(run, out, padding, sizeof padding);
+            append(run, out, padding, len - smaller(word.len, len));
     }
 }
 
@@ -182,7 +183,8 @@ static xa_status stretch_words(const xa_request *request, xa_host *host, const x
         xa_str word = next_word(text, &at);
         if (word.len == 0)
             break;
-        stretch(&run, word, &stretched);
+        /* The first is within a few bytes of filling a block, by as many as chance has it. */
+        stretch(&run, word, i == 0 ? BLOCK - 4 + at % 6 : LONG_WORD, &stretched);
         Plan plan = {.name = "with a long word",
                      .transcript = BY_PASS,
                      .document = xa_string(stretched.bytes, stretched.len),
@@ -191,7 +193,7 @@ static xa_status stretch_words(const xa_request *request, xa_host *host, const x
         bool accepted = is_accepted(make_pass(&run, &plan));
         check_heap(&faults);
         note_faults(&run, faults, plan.name);
-        if (accepted)
+        if (accepted && i > 0)
             fail_requests(&run, plan, LONG_WORD);
     }
     free(stretched.bytes);

@@ -66,6 +66,18 @@
           URI="nearly-reserved-names.xml">
       Entities and instruction targets differ by one letter from the predefined and the reserved ones.
     </TEST>
+    <TEST ID="extra-names-of-every-length" TYPE="invalid" SECTIONS="3.1"
+          URI="names-of-every-length.xml">
+      Element names have each length up to 70, so that one of them fills any small buffer exactly.
+    </TEST>
+    <TEST ID="extra-attributes-of-every-count" TYPE="invalid" SECTIONS="3.1 3.3.2"
+          URI="attributes-of-every-count.xml">
+      Tags have each number of prefixed attributes up to 20 beside a default, and prefixed names have many lengths.
+    </TEST>
+    <TEST ID="extra-references-inside-markup" TYPE="valid" SECTIONS="4.4.2 4.6"
+          URI="references-inside-markup.xml">
+      An entity holds the predefined references, and what only looks like references in a comment and an instruction.
+    </TEST>
   </TESTCASES>
 
 </TESTSUITE>

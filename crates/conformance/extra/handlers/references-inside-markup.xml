@@ -1,0 +1,1 @@
+<!DOCTYPE a [<!ELEMENT a ANY><!ATTLIST a b CDATA #IMPLIED><!ENTITY x "xxxxxxxx"><!ENTITY five "&lt;&gt;&amp;&apos;&quot;&#38;#65;&x;"><!ENTITY e "<!--&x;--><?p &x;?><a b='&five;'/>&five;">]><a>&e;&e;</a>
