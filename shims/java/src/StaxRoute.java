@@ -59,15 +59,14 @@ abstract class StaxRoute extends Route {
         private static final String WRITE = "XMLEventWriter.add";
 
         Copy(Dialect dialect) {
-            super(dialect, "stax-copy", "Copies from an XMLEventReader that coalesces text and"
-                    + " keeps entity references, to an XMLEventWriter.");
+            super(dialect, "stax-copy",
+                    "Copies from an XMLEventReader that coalesces text to an XMLEventWriter.");
         }
 
         @Override
         Callable<?> prepare(Wire.Request request, Relay relay, Notes notes) throws Exception {
             XMLInputFactory factory = newFactory(request, relay);
             factory.setProperty(XMLInputFactory.IS_COALESCING, true);
-            factory.setProperty(XMLInputFactory.IS_REPLACING_ENTITY_REFERENCES, false);
             InputStream input = new ByteArrayInputStream(request.bytes);
             return () -> {
                 copy(factory.createXMLEventReader(request.base, input), notes);
