@@ -194,6 +194,27 @@ static void set_describer(Pass *pass)
     XML_SetUnknownEncodingHandler(pass->parse.parser, describe, (void *)pass->plan);
 }
 
+static void describe_badly(Run *run)
+{
+    static const Flaw flaws[] = {
+        {"with an XML_Encoding that lacks convert", .kind = NO_CONVERT},
+        {"with an XML_Encoding that is refused", .kind = REFUSED},
+        {"with an XML_Encoding that moves a letter", OTHER_ENTRY, 'a', 0xE9},
+        {"with an XML_Encoding that repeats a letter", OTHER_ENTRY, 0x80, 'a'},
+        {"with an XML_Encoding that repeats a sign", OTHER_ENTRY, 0x80, '$'},
+        {"with an XML_Encoding that has sequences of 5 bytes", OTHER_ENTRY, 0xFF, -5},
+        {"with an XML_Encoding that goes up to U+FFFF", OTHER_ENTRY, 0x80, 0xFFFF},
+        {"with an XML_Encoding that goes beyond U+FFFF", OTHER_ENTRY, 0x80, 0x10000},
+    };
+    for (size_t i = 0; i < COUNT(flaws); i++)
+        make_pass(run, &(Plan){.name = flaws[i].name,
+                               .transcript = BY_PASS,
+                               .document = xa_cstring("<a>\x80</a>"),
+                               .encoding = "x-application",
+                               .prepare = set_describer,
+                               .state = (void *)&flaws[i]});
+}
+
 /* A reset keeps this one handler, and must release the encoding. */
 static void reset_with_encoding(Run *run)
 {
@@ -210,16 +231,6 @@ static void reset_with_encoding(Run *run)
 
 static xa_status describe_encoding(const xa_request *request, xa_host *host, const xa_notes *notes)
 {
-    static const Flaw flaws[] = {
-        {"with an XML_Encoding that lacks convert", .kind = NO_CONVERT},
-        {"with an XML_Encoding that is refused", .kind = REFUSED},
-        {"with an XML_Encoding that moves a letter", OTHER_ENTRY, 'a', 0xE9},
-        {"with an XML_Encoding that repeats a letter", OTHER_ENTRY, 0x80, 'a'},
-        {"with an XML_Encoding that repeats a sign", OTHER_ENTRY, 0x80, '$'},
-        {"with an XML_Encoding that has sequences of 5 bytes", OTHER_ENTRY, 0xFF, -5},
-        {"with an XML_Encoding that goes up to U+FFFF", OTHER_ENTRY, 0x80, 0xFFFF},
-        {"with an XML_Encoding that goes beyond U+FFFF", OTHER_ENTRY, 0x80, 0x10000},
-    };
     Run run = start_run(request, host, notes);
     describing = &run;
     Plan plan = {.name = "with an unknown-encoding handler",
@@ -233,13 +244,10 @@ static xa_status describe_encoding(const xa_request *request, xa_host *host, con
     plan.encoding = plan.entity_encoding = "x-application";
     make_pass(&run, &plan);
 
-    plan.document = xa_cstring("<a>\x80</a>");
-    for (size_t i = 0; i < COUNT(flaws); i++) {
-        plan.name = flaws[i].name;
-        plan.state = (void *)&flaws[i];
-        make_pass(&run, &plan);
+    if (has_no_document(&run)) {
+        describe_badly(&run);
+        reset_with_encoding(&run);
     }
-    reset_with_encoding(&run);
     describing = NULL;
     return finish_run(&run);
 }

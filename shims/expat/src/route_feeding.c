@@ -33,10 +33,13 @@ static void stop_deferring(Pass *pass)
 {
     XML_Parser parser = pass->parse.parser;
     const char *key = "XML_SetReparseDeferralEnabled";
-    note_answer(pass->run, key, "with no parser", XML_SetReparseDeferralEnabled(NULL, XML_TRUE));
-    note_answer(pass->run, key, "with neither value", XML_SetReparseDeferralEnabled(parser, 2));
-    note_answer(pass->run, key, NULL, XML_SetReparseDeferralEnabled(parser, XML_TRUE));
-    note_answer(pass->run, key, NULL, XML_SetReparseDeferralEnabled(parser, XML_FALSE));
+    Run *run = pass->run;
+    if (has_no_document(run)) {
+        note_answer(run, key, "with no parser", XML_SetReparseDeferralEnabled(NULL, XML_TRUE));
+        note_answer(run, key, "with neither value", XML_SetReparseDeferralEnabled(parser, 2));
+        note_answer(run, key, NULL, XML_SetReparseDeferralEnabled(parser, XML_TRUE));
+    }
+    note_answer(run, key, NULL, XML_SetReparseDeferralEnabled(parser, XML_FALSE));
 }
 
 static xa_status feed_undeferred(const xa_request *request, xa_host *host, const xa_notes *notes)

@@ -96,7 +96,8 @@ static xa_status limit_expansion(const xa_request *request, xa_host *host, const
         .factor = 1.0f,
         .threshold = SIDE_BYTES,
     };
-    note_interface(&run, &protection);
+    if (has_no_document(&run))
+        note_interface(&run, &protection);
     if (run.document.len > SIDE_BYTES || fails(&run, &protection))
         return finish_run(&run);
     protection.threshold = 0;
@@ -134,6 +135,26 @@ const xa_route amplification_route = {
 /* ---- Allocation ---- */
 
 /* How much expat allocates is its own affair, so no note says where a limit is met. */
+static void tighten_allocation(Run *run, Protection *protection)
+{
+    protection->document = xa_cstring("<a b='c'/>");
+    protection->threshold = 1024;
+    note_number(run, XA_CONTENT, "a parse fails above the limit on allocations",
+                fails(run, protection));
+    do
+        protection->threshold += protection->threshold / 4;
+    while (protection->threshold < SIDE_WORK && fails(run, protection));
+    protection->threshold += protection->threshold / 4;
+    note_reuse(run, protection, "close to the limit on allocations");
+
+    protection->threshold = 0;
+    protection->factor = 1e6f;
+    Plan plan = plan_for(protection);
+    plan.without_namespaces = true; /* which allocate before any byte is counted */
+    note_answer(run, "XML_GetErrorCode", "below the factor for allocations",
+                make_pass(run, &plan).error);
+}
+
 static xa_status limit_allocation(const xa_request *request, xa_host *host, const xa_notes *notes)
 {
     Run run = start_run(request, host, notes);
@@ -146,28 +167,14 @@ static xa_status limit_allocation(const xa_request *request, xa_host *host, cons
         .factor = 1.0f,
         .threshold = 1 << 25,
     };
-    note_interface(&run, &protection);
     Plan plan = {.name = "below the threshold for allocations",
                  .prepare = protect,
                  .state = &protection};
     make_pass(&run, &plan);
-
-    protection.document = xa_cstring("<a b='c'/>");
-    protection.threshold = 1024;
-    note_number(&run, XA_CONTENT, "a parse fails above the limit on allocations",
-                fails(&run, &protection));
-    do
-        protection.threshold += protection.threshold / 4;
-    while (protection.threshold < SIDE_WORK && fails(&run, &protection));
-    protection.threshold += protection.threshold / 4;
-    note_reuse(&run, &protection, "close to the limit on allocations");
-
-    protection.threshold = 0;
-    protection.factor = 1e6f;
-    plan = plan_for(&protection);
-    plan.without_namespaces = true; /* which allocate before any byte is counted */
-    note_answer(&run, "XML_GetErrorCode", "below the factor for allocations",
-                make_pass(&run, &plan).error);
+    if (has_no_document(&run)) {
+        note_interface(&run, &protection);
+        tighten_allocation(&run, &protection);
+    }
     return finish_run(&run);
 }
 

@@ -1,5 +1,5 @@
 /* The route that makes each call in each state of a parser. It makes only those wrong calls that
- * every build survives, and it does not read the document. */
+ * every build survives. */
 #include <limits.h>
 #include <stdio.h>
 
@@ -232,6 +232,8 @@ static void ask_library(Run *run)
 static xa_status misuse(const xa_request *request, xa_host *host, const xa_notes *notes)
 {
     Run run = start_run(request, host, notes);
+    if (!has_no_document(&run))
+        return finish_run(&run);
     Trial trial = {&run, create_parser(&run, &(Plan){0}), NULL};
     if (trial.parser) {
         try_new_parser(&trial);
@@ -246,7 +248,7 @@ static xa_status misuse(const xa_request *request, xa_host *host, const xa_notes
 
 const xa_route misuse_route = {
     "misuse",
-    "Makes calls at the wrong time or with bad arguments, and notes what each returns.",
+    "Given an empty document, makes calls at the wrong time or with bad arguments.",
     0,
     misuse,
 };

@@ -109,7 +109,8 @@ static const uint8_t SALT[16] = {2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41,
 static void set_long_salt(Pass *pass)
 {
     const char *key = "XML_SetHashSalt16Bytes";
-    note_answer(pass->run, key, "with no parser", XML_SetHashSalt16Bytes(NULL, SALT));
+    if (has_no_document(pass->run))
+        note_answer(pass->run, key, "with no parser", XML_SetHashSalt16Bytes(NULL, SALT));
     note_answer(pass->run, key, NULL, XML_SetHashSalt16Bytes(pass->parse.parser, SALT));
 }
 

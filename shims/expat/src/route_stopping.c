@@ -26,6 +26,10 @@ static void note_suspension(Pass *pass)
 {
     Run *run = pass->run;
     XML_Parser parser = pass->parse.parser;
+    /* Where an internal entity is said to be has nothing to do with suspending. `positions` shows
+     * it, and a key of this route's would name the wrong cause. */
+    if (pass->summary.called & ONLY(ENTITY))
+        return;
     note_number(run, XA_DELIVERY, "XML_GetCurrentByteIndex while suspended",
                 XML_GetCurrentByteIndex(parser));
     note_number(run, XA_DELIVERY, "XML_GetCurrentLineNumber while suspended",

@@ -32,6 +32,13 @@ Run start_run(const xa_request *request, xa_host *host, const xa_notes *notes);
 /* Frees the run, and returns the route's status. */
 xa_status finish_run(Run *run);
 
+/* What depends on no document is tried on the empty one alone. On all of them, one changed answer
+ * would count thousands of times and bury what is really about a document. */
+static inline bool has_no_document(const Run *run)
+{
+    return run->document.len == 0;
+}
+
 void note_bytes(Run *run, xa_aspect aspect, const char *key, xa_str value);
 void note_number(Run *run, xa_aspect aspect, const char *key, int64_t value);
 

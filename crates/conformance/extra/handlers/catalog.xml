@@ -78,6 +78,10 @@
           URI="references-inside-markup.xml">
       An entity holds the predefined references, and what only looks like references in a comment and an instruction.
     </TEST>
+    <TEST ID="extra-no-bytes" TYPE="not-wf" SECTIONS="2.1"
+          URI="no-bytes.xml">
+      The document is empty. What a route tries without any document, it tries on this one.
+    </TEST>
   </TESTCASES>
 
 </TESTSUITE>
