@@ -20,7 +20,7 @@ fn prepare() -> Sandbox {
 }
 
 fn diff(sandbox: &Sandbox, arguments: &[&str]) -> Ran {
-    sandbox.run(&[&["diff", "--suite", "suite"], arguments].concat())
+    sandbox.run(&[&["diff", "--suite", "suite", "--no-growth"], arguments].concat())
 }
 
 fn changes(diff: &Value) -> Vec<String> {

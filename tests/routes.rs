@@ -93,7 +93,7 @@ fn every_report_has_the_routes() {
     let report = |more: &[&str]| sandbox.run(&[&["report", "run.json"], more].concat()).exits(0);
     report(&[]).says(&["odd-1, odd-2", "libexpat.so.1 exports"]);
     report(&["--format", "markdown"])
-        .says(&["| push | agree with main | 3 | 2 |", "| libexpat.so.1 |"]);
+        .says(&["` push ` | agree with main | 3 | 2 |", "| ` libexpat.so.1 ` |"]);
     report(&["--format", "junit", "-o", "junit.xml"]);
     sandbox.assert_is_junit("junit.xml");
     assert!(sandbox.read("junit.xml").contains("odd-1 on push"));

@@ -134,7 +134,9 @@ impl Diff {
         for Finding { effect, difference, chunks } in document::between(old, new) {
             let is_wanted = match difference.kind() {
                 Kind::Chunking => self.chunked,
-                Kind::Content | Kind::Delivery => batch.pair.has_events(),
+                Kind::Content => batch.pair.has_events(),
+                // Each parser has its own idea of where an event is.
+                Kind::Delivery => batch.pair.has_events() && batch.pair.is_one_parser(),
                 kind @ (Kind::Position | Kind::Message) => {
                     let key = ((batch.check, new.id.into()), kind);
                     self.documents.reworded.insert(key) || batch.route.is_none()

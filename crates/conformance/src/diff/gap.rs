@@ -50,8 +50,10 @@ pub enum Omission {
     OtherShim,
     /// A side's shim knows nothing of routes.
     NoRoutes,
-    /// A side has nothing that the check could look at, such as a shared library.
-    NothingToCompare,
+    /// A side is no shared library.
+    NoLibrary,
+    /// The check ran, and the sides' results have nothing in common.
+    NoResults,
 }
 
 /// What the reader of a diff must know.

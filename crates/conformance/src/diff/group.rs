@@ -91,7 +91,13 @@ fn places_for(
     compared: usize,
     documents: &[usize],
 ) -> Option<Vec<usize>> {
-    let candidates = || clusters.iter().enumerate().filter(|(_, it)| it.may_account_for(symptom));
+    let is_common = |it: &Cluster<'_>| it.size() > compared.div_ceil(COMMON).max(CHANCE);
+    let candidates = || {
+        let all = clusters.iter().enumerate().filter(|(_, it)| it.may_account_for(symptom));
+        all.filter(|(_, it)| {
+            it.is_about_reading() || it.first.kind == symptom.kind || !is_common(it)
+        })
+    };
     let is_alike = |other: &FixedBitSet| {
         2 * symptom.documents.intersection_count(other) >= symptom.documents.union_count(other)
     };
@@ -100,11 +106,10 @@ fn places_for(
     }
     let size = symptom.size();
     let is_telling = |cluster: &Cluster<'_>| {
-        let own = cluster.documents.count_ones(..);
-        // Everything follows from what the parser reads, and one position moves many others.
-        cluster.first.is_on_main && cluster.first.kind <= Kind::Content
+        // One position that moves takes many others with it.
+        cluster.is_about_reading()
             || symptom.kind == Kind::Delivery && cluster.first.kind == Kind::Delivery
-            || own <= CHANCE * size && own <= compared.div_ceil(COMMON).max(CHANCE)
+            || cluster.size() <= CHANCE * size && !is_common(cluster)
     };
     let telling: Vec<_> = candidates().filter(|(_, it)| is_telling(it)).collect();
     let holding = |&member: &usize| {
@@ -126,6 +131,15 @@ impl Symptom {
 }
 
 impl Cluster<'_> {
+    fn size(&self) -> usize {
+        self.documents.count_ones(..)
+    }
+
+    /// Whether `main` reads its documents otherwise, from which anything else on them may follow.
+    fn is_about_reading(&self) -> bool {
+        self.first.is_on_main && self.first.kind <= Kind::Content
+    }
+
     fn may_account_for(&self, symptom: &Symptom) -> bool {
         let Symptom { kind, effect, .. } = *self.first;
         !symptom.stands_alone()

@@ -14,7 +14,8 @@ pub use request::{DiffRequest, Side};
 use xmlassay_conformance::{
     Patience, Run,
     checks::{
-        self, Plan,
+        self, Check, Plan,
+        interface::InterfaceCheck,
         route::{RouteChoice, RoutePlan},
     },
     diff::{Diff, Gap, Incomparable, Note, Omission, Pair},
@@ -145,11 +146,14 @@ fn omit_checks(diff: &mut Diff, plan: &Plan, request: &DiffRequest, live: LiveSi
     for check in
         checks::optional().into_iter().filter(|&it| diff.count_of(it) == 0).collect::<Vec<_>>()
     {
-        let why = match plan.has(check) {
-            true if !diff.stops.is_empty() => Omission::Stopped,
-            true => Omission::NothingToCompare,
-            false if live.iter().any(Option::is_none) => Omission::NotSaved,
-            false => Omission::NotAsked,
+        let (is_usual, is_planned) = (checks::IN_EVERY_DIFF.contains(&check), plan.has(check));
+        let why = match check {
+            _ if is_usual && diff.old.name != diff.new.name => Omission::OtherParser,
+            _ if is_usual && !is_planned && live.iter().any(Option::is_none) => Omission::NotSaved,
+            _ if !is_planned => Omission::NotAsked,
+            InterfaceCheck::LABEL => Omission::NoLibrary,
+            _ if !diff.stops.is_empty() => Omission::Stopped,
+            _ => Omission::NoResults,
         };
         diff.omitted_checks.push((check, why));
         diff.gaps.extend(request.demands(check).then_some(Gap::Check(check)));

@@ -32,7 +32,9 @@ impl Driver {
         let mut plan = self.plan(wanted, suite)?;
         let processors = || saved.into_iter().flat_map(|run| &run.processors);
         processors().for_each(|processor| plan.follow(&processor.records));
-        if saved.is_none() {
+        if let [Some(old), Some(new)] = sides.each_ref().map(Opened::live)
+            && old.selected.processor.identity.name == new.selected.processor.identity.name
+        {
             checks::IN_EVERY_DIFF.into_iter().for_each(|check| plan.add(check));
             plan.growth = Some(wanted.routes.clone().unwrap_or(RouteChoice::All));
         }

@@ -62,7 +62,8 @@ fn reason(why: Omission) -> &'static str {
         Omission::OtherParser => "the sides are different parsers",
         Omission::OtherShim => "the run was saved with another version of our shim; save it again",
         Omission::NoRoutes => "one side's shim has no routes",
-        Omission::NothingToCompare => "the sides have nothing of the kind in common",
+        Omission::NoLibrary => "a side is no shared library",
+        Omission::NoResults => "the sides have no result in common",
     }
 }
 

@@ -4,6 +4,7 @@ use xmlassay_conformance::{
     checks::{IN_EVERY_DIFF, Standing},
     diff::{Diff, Effect, Gap, Note, Skip},
 };
+use xmlassay_events::Route;
 use xmlassay_text::{Plain, counted, some_of};
 
 use super::coverage::side;
@@ -39,6 +40,7 @@ pub fn scope(diff: &Diff) -> String {
     let missed = missed(diff).map(|missed| format!("; could not compare {missed}"));
     let routes = match &diff.routes[..] {
         [] => String::new(),
+        [one] if one == Route::MAIN => String::new(),
         [one] => format!(" on the route {one}"),
         all => format!(" on {} routes", all.len()),
     };

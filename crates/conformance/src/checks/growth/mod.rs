@@ -49,7 +49,7 @@ impl Check for GrowthCheck {
     fn diff(pair: Pair<'_>, diff: &mut Diff) {
         let [olds, news] = pair.sides.map(|it| &it.records.growth);
         let mut compared = diff.count_of(Self::LABEL);
-        for new in news {
+        for new in news.iter().filter(|_| pair.is_one_parser()) {
             let old = olds.iter().find(|it| (&it.shape, &it.route) == (&new.shape, &new.route));
             let Some((old, shape)) = old.zip(Shape::named(&new.shape)) else { continue };
             compared += usize::from(old.exponent().is_some() && new.exponent().is_some());

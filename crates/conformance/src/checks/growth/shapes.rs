@@ -1,6 +1,6 @@
 //! The well-formed documents whose cost is measured. They are data, so that a command can write one.
 
-use std::num::NonZeroU32;
+use std::{fmt::Write, num::NonZeroU32};
 
 use Piece::{Each, Once};
 
@@ -146,7 +146,11 @@ impl Shape {
                 Once(text) => document += text,
                 Each(line) => {
                     let parts: Vec<_> = line.split(Piece::NUMBER).collect();
-                    document.extend((1..=n).map(|it| parts.join(&format!("{it:05}")) + "\n"));
+                    for number in 1..=n {
+                        document += parts[0];
+                        parts[1..].iter().for_each(|it| _ = write!(document, "{number:05}{it}"));
+                        document.push('\n');
+                    }
                 }
             }
         }
