@@ -1,0 +1,70 @@
+/* Sends notes to the host. */
+#include "shim.h"
+
+void note_number(const char *key, int64_t value)
+{
+    current.notes->number(current.host, XA_CONTENT, key, value);
+}
+
+void note_bytes(const char *key, const void *bytes, size_t len)
+{
+    current.notes->bytes(current.host, XA_CONTENT, key, xa_string(bytes, bytes ? len : 0));
+}
+
+void note_string(const char *key, const xmlChar *value)
+{
+    current.notes->bytes(current.host, XA_CONTENT, key, string(value));
+}
+
+void note_and_free(const char *key, xmlChar *value)
+{
+    note_string(key, value);
+    if (value)
+        xmlFree(value);
+}
+
+void note_text(Text *text)
+{
+    current.notes->bytes(current.host, text->aspect, text->key, xa_string(text->bytes, text->len));
+    text->len = 0;
+}
+
+void add_bytes(Text *text, const void *bytes, size_t len)
+{
+    for (const char *next = bytes; len > 0;) {
+        if (text->len == sizeof text->bytes)
+            note_text(text);
+        size_t room = sizeof text->bytes - text->len;
+        size_t taken = len < room ? len : room;
+        memcpy(text->bytes + text->len, next, taken);
+        text->len += taken;
+        next += taken;
+        len -= taken;
+    }
+}
+
+void add(Text *text, const char *literal)
+{
+    if (literal)
+        add_bytes(text, literal, strlen(literal));
+}
+
+void add_number(Text *text, int64_t value)
+{
+    char digits[24];
+    char *end = digits + sizeof digits, *start = end;
+    uint64_t rest = value < 0 ? -(uint64_t)value : (uint64_t)value;
+    do
+        *--start = (char)('0' + rest % 10);
+    while (rest /= 10);
+    if (value < 0)
+        *--start = '-';
+    add_bytes(text, start, (size_t)(end - start));
+}
+
+void add_quoted(Text *text, const xmlChar *value)
+{
+    add(text, value ? " '" : " -");
+    add(text, (const char *)value);
+    add(text, value ? "'" : "");
+}

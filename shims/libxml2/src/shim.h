@@ -1,0 +1,140 @@
+/* What the files of the libxml2 shim share. */
+#ifndef SHIM_H
+#define SHIM_H
+
+#include <libxml/xmlversion.h>
+
+/* Applications still call what newer releases deprecate, so the routes do too. */
+#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
+
+#include <libxml/SAX2.h>
+#include <libxml/entities.h>
+#include <libxml/parser.h>
+#include <libxml/parserInternals.h>
+#include <libxml/tree.h>
+#include <libxml/valid.h>
+#include <libxml/xmlerror.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "xmlassay.h"
+
+#pragma GCC visibility push(hidden)
+
+#if LIBXML_VERSION >= 21200
+typedef const xmlError Error;
+#else
+typedef xmlError Error;
+#endif
+
+#define COUNT(array) (sizeof(array) / sizeof *(array))
+
+/* The options of "main". */
+enum { CONFORMANCE = XML_PARSE_NOENT | XML_PARSE_DTDLOAD | XML_PARSE_DTDATTR | XML_PARSE_NONET };
+
+static inline xa_str string(const xmlChar *text)
+{
+    return xa_cstring((const char *)text);
+}
+
+static inline xa_position position(int line, int column)
+{
+    return (xa_position){line > 0 ? (uint32_t)line : 0, column > 0 ? (uint32_t)column : 0};
+}
+
+/* ---- The current parse: current.c ---- */
+
+/* What becomes of libxml2's errors. */
+typedef enum Errors {
+    ERRORS_DECIDE, /* they are diagnostics, and so decide the outcome */
+    ERRORS_WARN,   /* they are warnings, for work that is not to decide it */
+    ERRORS_IGNORED
+} Errors;
+
+/* The entity loader and the error handler are global in libxml2, so the parse is too. */
+typedef struct Current {
+    xa_host *host;
+    const xa_request *request;
+    const xa_notes *notes; /* NULL in "main" */
+    Errors errors;
+    bool validating;    /* an error is about validity unless it is fatal or about namespaces */
+    bool exhausted;     /* libxml2 ran out of memory */
+    bool out_of_memory; /* the shim did */
+} Current;
+
+extern Current current;
+
+/* Every route begins with this, which installs the two functions below and sets ERRORS_DECIDE. */
+void begin_route(const xa_request *request, xa_host *host, const xa_notes *notes);
+
+/* Every route ends by returning this. */
+xa_status end_route(bool well_formed);
+
+void on_error(void *data, Error *error);
+xmlParserInputPtr load_entity(const char *uri, const char *public_id, xmlParserCtxtPtr parser);
+
+/* Returns `pointer`, and makes the route a failure of the shim's if that is NULL. */
+void *allocated(void *pointer);
+
+/* xmlCtxtReadMemory on the request's document. */
+xmlDocPtr read_with(xmlParserCtxtPtr parser, const char *encoding, int options);
+
+/* The same with a parser of its own. */
+xmlDocPtr read_document(int options);
+
+/* ---- Notes: notes.c ---- */
+
+/* These are all XA_CONTENT. NULL is noted as absent. */
+void note_number(const char *key, int64_t value);
+void note_string(const char *key, const xmlChar *value);
+void note_bytes(const char *key, const void *bytes, size_t len);
+
+/* Notes a string that libxml2 allocated, and frees it. */
+void note_and_free(const char *key, xmlChar *value);
+
+/* Text that is put together and noted under one key: `Text text = {.key = "..."}`. A long one goes
+ * in several notes, cut at fixed offsets, so that how it was added makes no difference. */
+typedef struct Text {
+    const char *key;
+    xa_aspect aspect;
+    size_t len;
+    char bytes[4096];
+} Text;
+
+void add_bytes(Text *text, const void *bytes, size_t len);
+void add(Text *text, const char *literal);
+void add_number(Text *text, int64_t value);
+
+/* Adds a space and the value in quotes, or a space and a hyphen for NULL. */
+void add_quoted(Text *text, const xmlChar *value);
+
+/* Notes what is left, and leaves the text empty. */
+void note_text(Text *text);
+
+/* ---- Trees as text: outline.c ---- */
+
+/* Notes a node of any type with all that is below it, or absent for NULL. For a document that
+ * includes its external subset. It reads the structs alone, and does not follow references. */
+void note_tree(const char *key, const void *node);
+
+/* The same, into a text. */
+void add_tree(Text *text, const void *node);
+
+void add_content_model(Text *text, const xmlElementContent *model);
+
+/* ---- Events: events.c ---- */
+
+/* Makes a parser's SAX2 handlers send the events of "main". Their user data is the parser. */
+void set_handlers(xmlSAXHandler *sax);
+
+/* ---- Routes: routes.c ---- */
+
+/* Each list ends with a route that has no name. */
+extern const xa_route parser_routes[];
+extern const xa_route tree_routes[];
+
+const void *get_extension(const char *name);
+
+#pragma GCC visibility pop
+
+#endif

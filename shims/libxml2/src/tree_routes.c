@@ -1,0 +1,6 @@
+/* The routes above the parser. */
+#include "shim.h"
+
+const xa_route tree_routes[] = {
+    {0},
+};
