@@ -1,0 +1,1 @@
+<shelf><jar/><jar></jar><jar><!--empty--></jar><jar><![CDATA[]]></jar><jar><lid/></jar><jar>jam</jar></shelf>
