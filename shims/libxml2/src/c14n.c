@@ -1,0 +1,103 @@
+/* The route "c14n": canonicalizes a tree and parts of it. */
+#include "tree_routes.h"
+
+#if defined(LIBXML_C14N_ENABLED) && defined(LIBXML_OUTPUT_ENABLED)
+#include <libxml/c14n.h>
+#include <libxml/xpath.h>
+
+static const struct {
+    int mode;
+    const char *whole, *part, *set;
+} modes[] = {
+    {XML_C14N_1_0, "xmlC14NDocDumpMemory with XML_C14N_1_0", "xmlC14NExecute with XML_C14N_1_0",
+     "xmlC14NDocSaveTo with XML_C14N_1_0"},
+    {XML_C14N_EXCLUSIVE_1_0, "xmlC14NDocDumpMemory with XML_C14N_EXCLUSIVE_1_0",
+     "xmlC14NExecute with XML_C14N_EXCLUSIVE_1_0", "xmlC14NDocSaveTo with XML_C14N_EXCLUSIVE_1_0"},
+    {XML_C14N_1_1, "xmlC14NDocDumpMemory with XML_C14N_1_1", "xmlC14NExecute with XML_C14N_1_1",
+     "xmlC14NDocSaveTo with XML_C14N_1_1"},
+};
+
+static void canonicalize_whole(const char *key, xmlDocPtr document, int mode)
+{
+    xmlChar *bytes = NULL;
+    int len = xmlC14NDocDumpMemory(document, NULL, mode, NULL, 1, &bytes);
+    note_bytes(key, len < 0 ? NULL : bytes, (size_t)len);
+    xmlFree(bytes);
+}
+
+static void note_and_close(Text *text, xmlOutputBufferPtr output, int result)
+{
+    xmlOutputBufferClose(output);
+    /* How much comes out before a failure depends on buffering. */
+    if (result >= 0)
+        note_text(text);
+    note_sign(text->key, result);
+}
+
+static int is_within(void *top, xmlNodePtr node, xmlNodePtr parent)
+{
+    /* A namespace has no link to its element. */
+    if (!node || node->type == XML_NAMESPACE_DECL)
+        node = parent;
+    while (node && node != top)
+        node = node->parent;
+    return node != NULL;
+}
+
+/* One element with its descendants, as a signature covers it. */
+static void canonicalize_part(const char *key, xmlNodePtr element, int mode)
+{
+    const xmlNs *declared = xmlDocGetRootElement(element->doc)->nsDef;
+    while (declared && declared->next)
+        declared = declared->next;
+    xmlChar *prefixes[] = {BAD_CAST "#default", declared ? BAD_CAST declared->prefix : NULL, NULL};
+
+    Text text = {.key = key};
+    xmlOutputBufferPtr output = allocated(xmlOutputBufferCreateIO(write_text, NULL, &text, NULL));
+    if (output)
+        note_and_close(&text, output,
+                       xmlC14NExecute(element->doc, is_within, element, mode,
+                                      mode == XML_C14N_EXCLUSIVE_1_0 ? prefixes : NULL, 0, output));
+}
+
+/* Every node but the root's child elements, which leaves a gap that their children inherit over. */
+static void canonicalize_sets(xmlDocPtr document)
+{
+    xmlXPathContextPtr context = allocated(xmlXPathNewContext(document));
+    const char *path = "(//. | //@* | //namespace::*)[count(ancestor-or-self::*) != 2]";
+    xmlXPathObjectPtr set = context ? xmlXPathEval(BAD_CAST path, context) : NULL;
+    for (size_t i = 0; set && set->nodesetval && i < COUNT(modes); i++) {
+        Text text = {.key = modes[i].set};
+        xmlOutputBufferPtr output = xmlOutputBufferCreateIO(write_text, NULL, &text, NULL);
+        if (allocated(output))
+            note_and_close(&text, output, xmlC14NDocSaveTo(document, set->nodesetval, modes[i].mode,
+                                                           NULL, 1, output));
+    }
+    xmlXPathFreeObject(set);
+    xmlXPathFreeContext(context);
+}
+
+static void canonicalize(xmlDocPtr document, size_t weight)
+{
+    for (size_t i = 0; i < (weight <= MEDIUM ? COUNT(modes) : 1); i++)
+        canonicalize_whole(modes[i].whole, document, modes[i].mode);
+
+    /* Looking for inherited attributes, releases up to 2.14 take the document for an element, and
+     * its external subset for an attribute. What they then read varies from run to run. */
+    xmlDtdPtr external = document->extSubset;
+    document->extSubset = NULL;
+    xmlNodePtr element = weight <= SMALL ? deepest_element(document) : NULL;
+    for (size_t i = 0; element && i < COUNT(modes); i++)
+        canonicalize_part(modes[i].part, element, modes[i].mode);
+    /* libxml2 searches the set for each node. */
+    if (weight <= TINY)
+        canonicalize_sets(document);
+    document->extSubset = external;
+}
+
+xa_status route_c14n(const xa_request *request, xa_host *host, const xa_notes *notes)
+{
+    return use_tree(request, host, notes, canonicalize);
+}
+
+#endif
