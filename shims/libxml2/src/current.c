@@ -29,6 +29,7 @@ void on_error(void *data, Error *error)
 {
     (void)data;
     current.exhausted |= error->code == XML_ERR_NO_MEMORY;
+    current.reported[severity_of(error)]++;
     if (current.errors == ERRORS_IGNORED)
         return;
     char code[16];
@@ -46,6 +47,13 @@ xmlParserInputPtr load_entity(const char *uri, const char *public_id, xmlParserC
     const xa_entity *entity = current.host->resolve(current.host, xa_cstring("file:///"), id);
     if (!entity)
         return NULL;
+    if (entity->len > current.largest_entity)
+        current.largest_entity = entity->len;
+    return open_entity(entity, parser);
+}
+
+xmlParserInputPtr open_entity(const xa_entity *entity, xmlParserCtxtPtr parser)
+{
     xmlParserInputBufferPtr buffer = xmlParserInputBufferCreateMem(
         (const char *)entity->bytes, (int)entity->len, XML_CHAR_ENCODING_NONE);
     xmlParserInputPtr input =
@@ -76,6 +84,16 @@ void *allocated(void *pointer)
 {
     current.out_of_memory |= !pointer;
     return pointer;
+}
+
+bool can_parse_again(void)
+{
+    enum { BYTES_A_ROUTE = 256 * 1024 };
+    size_t size = current.request->len + current.largest_entity;
+    if (current.passes > 0 && size > BYTES_A_ROUTE / (current.passes + 1))
+        return false;
+    current.passes++;
+    return true;
 }
 
 xmlDocPtr read_with(xmlParserCtxtPtr parser, const char *encoding, int options)

@@ -27,11 +27,13 @@ static xa_name name_of(xmlParserCtxtPtr parser, const xmlChar *prefix, const xml
     return (xa_name){string(qname), string(uri)};
 }
 
-#define EMIT(parser, callback, ...) \
-    obey(parser, current.host->callback(current.host, here(parser), __VA_ARGS__))
+#define EMIT(parser, handler, callback, ...) \
+    obey(parser, handler, current.host->callback(current.host, here(parser), __VA_ARGS__))
 
-static void obey(void *parser, xa_flow flow)
+static void obey(void *parser, const char *handler, xa_flow flow)
 {
+    if (current.observe)
+        current.observe(parser, handler);
     if (flow == XA_STOP)
         xmlStopParser(parser);
 }
@@ -59,13 +61,13 @@ static void on_start(void *parser, const xmlChar *local, const xmlChar *prefix, 
         next->name = name_of(parser, attributes[1], attributes[0], attributes[2]);
         next->value = xa_string((const char *)attributes[3], (size_t)(attributes[4] - attributes[3]));
     }
-    EMIT(parser, start_element, name_of(parser, prefix, local, uri), list, count);
+    EMIT(parser, "startElementNs", start_element, name_of(parser, prefix, local, uri), list, count);
     free(list);
 }
 
 static void on_end(void *parser, const xmlChar *local, const xmlChar *prefix, const xmlChar *uri)
 {
-    EMIT(parser, end_element, name_of(parser, prefix, local, uri));
+    EMIT(parser, "endElementNs", end_element, name_of(parser, prefix, local, uri));
 }
 
 /* libxml2 puts this same question to the DTD, but only while it builds a tree. */
@@ -81,27 +83,28 @@ static bool is_ignorable(xmlParserCtxtPtr parser, const xmlChar *text, int len)
 
 static void on_text(void *parser, const xmlChar *text, int len)
 {
-    EMIT(parser, text, xa_string((const char *)text, (size_t)len), is_ignorable(parser, text, len));
+    EMIT(parser, "characters", text, xa_string((const char *)text, (size_t)len),
+         is_ignorable(parser, text, len));
 }
 
 static void on_cdata(void *parser, const xmlChar *text, int len)
 {
-    EMIT(parser, text, xa_string((const char *)text, (size_t)len), false);
+    EMIT(parser, "cdataBlock", text, xa_string((const char *)text, (size_t)len), false);
 }
 
 static void on_pi(void *parser, const xmlChar *target, const xmlChar *data)
 {
-    EMIT(parser, processing_instruction, string(target), string(data));
+    EMIT(parser, "processingInstruction", processing_instruction, string(target), string(data));
 }
 
 static void on_comment(void *parser, const xmlChar *text)
 {
-    EMIT(parser, comment, string(text));
+    EMIT(parser, "comment", comment, string(text));
 }
 
 static void on_reference(void *parser, const xmlChar *name)
 {
-    EMIT(parser, skipped_entity, string(name));
+    EMIT(parser, "reference", skipped_entity, string(name));
 }
 
 /* libxml2's own handlers keep the DTD, which the parser needs, so these four call them too. */
@@ -110,28 +113,29 @@ static void on_internal_subset(void *parser, const xmlChar *name, const xmlChar 
                                const xmlChar *system_id)
 {
     xmlSAX2InternalSubset(parser, name, public_id, system_id);
-    EMIT(parser, start_doctype, string(name), external_id(public_id, system_id));
+    EMIT(parser, "internalSubset", start_doctype, string(name), external_id(public_id, system_id));
 }
 
 static void on_external_subset(void *parser, const xmlChar *name, const xmlChar *public_id,
                                const xmlChar *system_id)
 {
     xmlSAX2ExternalSubset(parser, name, public_id, system_id);
-    obey(parser, current.host->end_doctype(current.host, here(parser)));
+    obey(parser, "externalSubset", current.host->end_doctype(current.host, here(parser)));
 }
 
 static void on_notation(void *parser, const xmlChar *name, const xmlChar *public_id,
                         const xmlChar *system_id)
 {
     xmlSAX2NotationDecl(parser, name, public_id, system_id);
-    EMIT(parser, notation, string(name), external_id(public_id, system_id));
+    EMIT(parser, "notationDecl", notation, string(name), external_id(public_id, system_id));
 }
 
 static void on_unparsed_entity(void *parser, const xmlChar *name, const xmlChar *public_id,
                                const xmlChar *system_id, const xmlChar *notation)
 {
     xmlSAX2UnparsedEntityDecl(parser, name, public_id, system_id, notation);
-    EMIT(parser, unparsed_entity, string(name), external_id(public_id, system_id), string(notation));
+    EMIT(parser, "unparsedEntityDecl", unparsed_entity, string(name),
+         external_id(public_id, system_id), string(notation));
 }
 
 void set_handlers(xmlSAXHandler *sax)

@@ -23,10 +23,43 @@ void note_and_free(const char *key, xmlChar *value)
         xmlFree(value);
 }
 
+/* Entities can make any amount of text from a small document, so there is a limit. */
+static void hold(Held *held, const char *bytes, size_t len)
+{
+    enum { MOST_HELD = 32 << 20 };
+    if (len == 0 || held->len + len > MOST_HELD)
+        return;
+    if (held->len + len > held->capacity) {
+        size_t capacity = held->len * 2 + len;
+        char *larger = allocated(realloc(held->bytes, capacity));
+        if (!larger)
+            return;
+        held->bytes = larger;
+        held->capacity = capacity;
+    }
+    memcpy(held->bytes + held->len, bytes, len);
+    held->len += len;
+}
+
 void note_text(Text *text)
 {
-    current.notes->bytes(current.host, text->aspect, text->key, xa_string(text->bytes, text->len));
+    xa_str value = xa_string(text->bytes, text->len);
+    if (text->held)
+        hold(text->held, value.ptr, value.len);
+    else
+        current.notes->bytes(current.host, text->aspect, text->key, value);
     text->len = 0;
+}
+
+void note_held(const char *key, const Held *held, const Held *usual)
+{
+    Text text = {.key = key};
+    if (usual && held->len > 0 && held->len == usual->len &&
+        memcmp(held->bytes, usual->bytes, held->len) == 0)
+        add(&text, "the same as in the first parse");
+    else
+        add_bytes(&text, held->bytes, held->len);
+    note_text(&text);
 }
 
 void add_bytes(Text *text, const void *bytes, size_t len)

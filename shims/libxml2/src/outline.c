@@ -209,3 +209,29 @@ void note_tree(const char *key, const void *node)
     add_tree(&text, node);
     note_text(&text);
 }
+
+static Held held_tree(const void *node)
+{
+    Held held = {0};
+    Text text = {.held = &held};
+    if (node)
+        add_tree(&text, node);
+    else
+        add(&text, "NULL");
+    note_text(&text);
+    return held;
+}
+
+Held note_usual_tree(const char *key, const void *node)
+{
+    Held held = held_tree(node);
+    note_held(key, &held, NULL);
+    return held;
+}
+
+void note_tree_if_unusual(const char *key, const void *node, const Held *usual)
+{
+    Held held = held_tree(node);
+    note_held(key, &held, usual);
+    free(held.bytes);
+}

@@ -60,6 +60,12 @@ typedef struct Current {
     bool validating;    /* an error is about validity unless it is fatal or about namespaces */
     bool exhausted;     /* libxml2 ran out of memory */
     bool out_of_memory; /* the shim did */
+    unsigned reported[XA_FATAL + 1]; /* how many errors of each severity, ignored or not */
+    size_t largest_entity;
+    size_t passes; /* that can_parse_again() has granted */
+
+    /* If set, it is called in each handler of events.c and trace.c, with that handler's name. */
+    void (*observe)(void *parser, const char *handler);
 } Current;
 
 extern Current current;
@@ -73,8 +79,14 @@ xa_status end_route(bool well_formed);
 void on_error(void *data, Error *error);
 xmlParserInputPtr load_entity(const char *uri, const char *public_id, xmlParserCtxtPtr parser);
 
+xmlParserInputPtr open_entity(const xa_entity *entity, xmlParserCtxtPtr parser);
+
 /* Returns `pointer`, and makes the route a failure of the shim's if that is NULL. */
 void *allocated(void *pointer);
+
+/* Whether the document is small enough for the route to parse it once more, so put the passes that
+ * matter most first. The first time, it always is. */
+bool can_parse_again(void);
 
 /* xmlCtxtReadMemory on the request's document. */
 xmlDocPtr read_with(xmlParserCtxtPtr parser, const char *encoding, int options);
@@ -92,11 +104,18 @@ void note_bytes(const char *key, const void *bytes, size_t len);
 /* Notes a string that libxml2 allocated, and frees it. */
 void note_and_free(const char *key, xmlChar *value);
 
+/* Text that is kept back, until it is known whether to note it. The owner frees `bytes`. */
+typedef struct Held {
+    char *bytes;
+    size_t len, capacity;
+} Held;
+
 /* Text that is put together and noted under one key: `Text text = {.key = "..."}`. A long one goes
  * in several notes, cut at fixed offsets, so that how it was added makes no difference. */
 typedef struct Text {
     const char *key;
     xa_aspect aspect;
+    Held *held; /* if set, the text goes there and is not noted */
     size_t len;
     char bytes[4096];
 } Text;
@@ -111,6 +130,10 @@ void add_quoted(Text *text, const xmlChar *value);
 /* Notes what is left, and leaves the text empty. */
 void note_text(Text *text);
 
+/* Notes held text, or only that it equals `usual`, which may be NULL. So a change that all of a
+ * route's passes share is shown under the key of the first alone. */
+void note_held(const char *key, const Held *held, const Held *usual);
+
 /* ---- Trees as text: outline.c ---- */
 
 /* Notes a node of any type with all that is below it, or absent for NULL. For a document that
@@ -119,6 +142,12 @@ void note_tree(const char *key, const void *node);
 
 /* The same, into a text. */
 void add_tree(Text *text, const void *node);
+
+/* As note_tree, and keeps the text for note_tree_if_unusual. */
+Held note_usual_tree(const char *key, const void *node);
+
+/* See note_held. */
+void note_tree_if_unusual(const char *key, const void *node, const Held *usual);
 
 void add_content_model(Text *text, const xmlElementContent *model);
 
