@@ -40,16 +40,14 @@ void on_error(void *data, Error *error)
     current.host->diagnostic(current.host, &diagnostic);
 }
 
-xmlParserInputPtr load_entity(const char *uri, const char *public_id, xmlParserCtxtPtr parser)
+const xa_entity *find_entity(const char *uri, const char *public_id)
 {
     xa_external_id id = {xa_cstring(public_id), xa_cstring(uri)};
     /* Making the URI absolute is libxml2's job. Where it has lost the base, don't supply one. */
     const xa_entity *entity = current.host->resolve(current.host, xa_cstring("file:///"), id);
-    if (!entity)
-        return NULL;
-    if (entity->len > current.largest_entity)
+    if (entity && entity->len > current.largest_entity)
         current.largest_entity = entity->len;
-    return open_entity(entity, parser);
+    return entity;
 }
 
 xmlParserInputPtr open_entity(const xa_entity *entity, xmlParserCtxtPtr parser)
@@ -62,6 +60,12 @@ xmlParserInputPtr open_entity(const xa_entity *entity, xmlParserCtxtPtr parser)
         input->filename = (char *)xmlStrdup(BAD_CAST entity->uri);
     current.out_of_memory |= !input || !input->filename;
     return input;
+}
+
+xmlParserInputPtr load_entity(const char *uri, const char *public_id, xmlParserCtxtPtr parser)
+{
+    const xa_entity *entity = find_entity(uri, public_id);
+    return entity ? open_entity(entity, parser) : NULL;
 }
 
 void begin_route(const xa_request *request, xa_host *host, const xa_notes *notes)
@@ -88,7 +92,7 @@ void *allocated(void *pointer)
 
 bool can_parse_again(void)
 {
-    enum { BYTES_A_ROUTE = 256 * 1024 };
+    enum { BYTES_A_ROUTE = 128 * 1024 };
     size_t size = current.request->len + current.largest_entity;
     if (current.passes > 0 && size > BYTES_A_ROUTE / (current.passes + 1))
         return false;

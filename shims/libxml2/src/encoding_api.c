@@ -96,6 +96,19 @@ static void note_alias(const char *name)
     xmlCleanupEncodingAliases();
 }
 
+static void note_switch(xmlCharEncoding encoding)
+{
+#ifdef LIBXML_PUSH_ENABLED
+    xmlParserCtxtPtr parser = allocated(xmlCreatePushParserCtxt(NULL, NULL, NULL, 0, NULL));
+    if (!parser)
+        return;
+    note_number("xmlSwitchEncoding", xmlSwitchEncoding(parser, encoding));
+    xmlFreeParserCtxt(parser);
+#else
+    (void)encoding;
+#endif
+}
+
 static void note_named(const xmlChar *given, xa_str text)
 {
     if (!given || !is_encoding_name(given))
@@ -105,6 +118,7 @@ static void note_named(const xmlChar *given, xa_str text)
     note_number("xmlParseCharEncoding", encoding);
     note_string("xmlGetCharEncodingName", BAD_CAST xmlGetCharEncodingName(encoding));
     note_handler("xmlGetCharEncodingHandler", xmlGetCharEncodingHandler(encoding));
+    note_switch(encoding);
     note_alias(name);
 
     xmlCharEncodingHandlerPtr handler = xmlFindCharEncodingHandler(name);

@@ -45,6 +45,38 @@ static void note_read_functions(const Forms *forms)
     xmlFreeParserCtxt(parser);
 }
 
+/* It claims every URI, so that libxml2 never falls back on a file. */
+static int match_any(const char *uri)
+{
+    (void)uri;
+    return 1;
+}
+
+static void *open_source(const char *uri)
+{
+    static Source source;
+    (void)uri;
+    source = (Source){0};
+    return &source;
+}
+
+/* The default loader, without its search of the system's catalogs. */
+static xmlParserInputPtr load_by_callbacks(const char *uri, const char *id, xmlParserCtxtPtr parser)
+{
+    (void)id;
+    xmlSetExternalEntityLoader(load_entity);
+    return xmlNewInputFromFile(parser, uri);
+}
+
+static void note_input_callbacks(const Forms *forms)
+{
+    if (xmlRegisterInputCallbacks(match_any, open_source, read_source, close_source) < 0)
+        return;
+    xmlSetExternalEntityLoader(load_by_callbacks);
+    note_result("xmlRegisterInputCallbacks", xmlReadFile("xmlassay:document", NULL, 0), forms);
+    xmlPopInputCallbacks();
+}
+
 static void note_contexts(const Forms *forms)
 {
     Source source = {0};
@@ -92,6 +124,15 @@ static void note_defaults(const Forms *forms)
     before = xmlSubstituteEntitiesDefault(1);
     note_result("xmlParseFile after xmlSubstituteEntitiesDefault", xmlParseFile(served()), forms);
     xmlSubstituteEntitiesDefault(before);
+
+    before = xmlPedanticParserDefault(1);
+    unsigned warnings = current.reported[XA_WARNING];
+    xmlDocPtr document = xmlParseFile(served());
+    if (document)
+        note_number("warnings after xmlPedanticParserDefault",
+                    current.reported[XA_WARNING] - warnings);
+    xmlFreeDoc(document);
+    xmlPedanticParserDefault(before);
 }
 #endif
 
@@ -101,9 +142,9 @@ xa_status entry_points_route(const xa_request *request, xa_host *host, const xa_
 #ifdef LIBXML_SAX1_ENABLED
         note_older_functions, note_defaults, note_user_functions,
 #endif
-        note_read_functions,  note_contexts,
+        note_read_functions, note_contexts, note_input_callbacks,
     };
-    enum { LARGEST = 64 * 1024 }; /* each group is several passes */
+    enum { LARGEST = 16 * 1024 }; /* each group is several passes */
 
     begin_route(request, host, notes);
     xa_str bytes = document_bytes();

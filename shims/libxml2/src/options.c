@@ -64,7 +64,9 @@ static void note_reports(const char *key, int options, xa_severity severity)
         return;
     unsigned before = current.reported[severity];
     xmlFreeDoc(read_document(options));
-    note_number(key, current.reported[severity] > before);
+    unsigned count = current.reported[severity] - before;
+    /* How many errors follow the first fatal one is no more content than their wording is. */
+    note_number(key, severity == XA_FATAL ? count > 0 : count);
 }
 
 static void note_document(xmlParserCtxtPtr parser, xmlDocPtr document)
@@ -97,8 +99,8 @@ xa_status options_route(const xa_request *request, xa_host *host, const xa_notes
         note_variant(&variants[i], &usual);
     free(usual.bytes);
     if (well_formed) {
-        note_reports("a warning with XML_PARSE_PEDANTIC", XML_PARSE_PEDANTIC, XA_WARNING);
-        note_reports("a warning with XML_PARSE_NOWARNING", XML_PARSE_NOWARNING, XA_WARNING);
+        note_reports("warnings with XML_PARSE_PEDANTIC", XML_PARSE_PEDANTIC, XA_WARNING);
+        note_reports("warnings with XML_PARSE_NOWARNING", XML_PARSE_NOWARNING, XA_WARNING);
     } else {
         note_reports("a fatal error with XML_PARSE_NOERROR", XML_PARSE_NOERROR, XA_FATAL);
     }

@@ -37,6 +37,10 @@ const xa_route parser_routes[] = {
      positions_route},
     {"entry-points", "Calls each function that parses a document, and sets the global defaults.", 0,
      entry_points_route},
+#if LIBXML_VERSION >= 21400
+    {"context-api", "Parses with a context's own inputs, options, error handler and loader.", 0,
+     context_api_route},
+#endif
     {"given-encoding", "Names the document's encoding, or switches the parser to one.", 0,
      given_encoding_route},
     {"encoding-api", "Detects and looks up encodings, and converts the document to and from them.",

@@ -9,7 +9,7 @@
 typedef xa_status Route(const xa_request *request, xa_host *host, const xa_notes *notes);
 
 Route push_route, push_tree_route, io_route, reuse_route, stop_route, positions_route;
-Route handlers_route, options_route, recover_route, entry_points_route;
+Route handlers_route, options_route, recover_route, entry_points_route, context_api_route;
 Route given_encoding_route, encoding_api_route, fragments_route;
 Route dtd_route, validation_route, ids_route;
 
@@ -69,6 +69,9 @@ typedef enum Keeps {
 
 /* Gives the parser a full set of handlers, which write to `text`. It may be NULL. */
 void trace_parser(xmlParserCtxtPtr parser, Keeps keeps, Text *text);
+
+/* Whether this is the name of a handler that gets text in pieces. */
+bool is_for_text(const char *handler);
 
 /* Changes where they write. */
 void trace_to(Text *text);

@@ -2,14 +2,14 @@
 #include "parser_routes.h"
 
 /* With an encoding, each xmlByteConsumed converts the rest of the buffer back. */
-enum { MOST_QUESTIONS = 200 };
+enum { MOST_QUESTIONS = 200, MOST_CONVERTED = 1 << 20 };
 
 /* libxml2 keeps what it records of nodes in a sorted array, which is slow to insert into. */
 enum { LARGEST_RECORDED = 64 * 1024 };
 
 static struct {
     const char *bytes_key, *line_key;
-    int questions;
+    size_t questions; /* that are left */
 } asking;
 
 static void note_place(const char *key, int64_t value)
@@ -20,10 +20,9 @@ static void note_place(const char *key, int64_t value)
 /* Text is left out, since where it is cut is libxml2's choice. */
 static void ask(void *parser, const char *handler)
 {
-    if (strcmp(handler, "characters") == 0 || strcmp(handler, "cdataBlock") == 0 ||
-        asking.questions >= MOST_QUESTIONS)
+    if (is_for_text(handler) || asking.questions == 0)
         return;
-    asking.questions++;
+    asking.questions--;
     note_place(key_with(asking.bytes_key, handler), xmlByteConsumed(parser));
     Text text = {.key = key_with(asking.line_key, handler), .aspect = XA_DELIVERY};
     add_number(&text, xmlSAX2GetLineNumber(parser));
@@ -36,7 +35,8 @@ static void begin_asking(xmlParserCtxtPtr parser, const char *bytes_key, const c
 {
     asking.bytes_key = bytes_key;
     asking.line_key = line_key;
-    asking.questions = 0;
+    size_t affordable = 1 + MOST_CONVERTED / (1 + current.request->len + current.largest_entity);
+    asking.questions = affordable < MOST_QUESTIONS ? affordable : MOST_QUESTIONS;
     current.observe = ask;
     trace_parser(parser, KEEPS_TREE, NULL);
 }

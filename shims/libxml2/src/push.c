@@ -21,7 +21,7 @@ static void note_fed(const char *key, size_t count)
 static void note_arrival(void *parser, const char *handler)
 {
     (void)parser;
-    bool is_text = strcmp(handler, "characters") == 0 || strcmp(handler, "cdataBlock") == 0;
+    bool is_text = is_for_text(handler);
     if (is_text) {
         text.fed = fed;
     } else {

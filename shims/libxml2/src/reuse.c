@@ -28,8 +28,10 @@ xa_status reuse_route(const xa_request *request, xa_host *host, const xa_notes *
     bool well_formed = document && parser->wellFormed;
     xmlFreeDoc(document);
 
-    xmlCtxtReset(parser);
-    note_number("xmlCtxtGetLastError after xmlCtxtReset", xmlCtxtGetLastError(parser) != NULL);
+    note_number("xmlCtxtGetLastError", xmlCtxtGetLastError(parser) != NULL);
+    xmlClearParserCtxt(parser);
+    note_number("xmlCtxtGetLastError after xmlClearParserCtxt",
+                xmlCtxtGetLastError(parser) != NULL);
     xmlFreeParserCtxt(parser);
 
     /* It shares the context's dictionary, and must outlive both the context and its reuse. */

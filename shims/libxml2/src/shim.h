@@ -79,6 +79,8 @@ xa_status end_route(bool well_formed);
 void on_error(void *data, Error *error);
 xmlParserInputPtr load_entity(const char *uri, const char *public_id, xmlParserCtxtPtr parser);
 
+/* The two halves of load_entity. */
+const xa_entity *find_entity(const char *uri, const char *public_id);
 xmlParserInputPtr open_entity(const xa_entity *entity, xmlParserCtxtPtr parser);
 
 /* Returns `pointer`, and makes the route a failure of the shim's if that is NULL. */

@@ -14,6 +14,11 @@ void end_trace(void)
     trace.run = NULL;
 }
 
+bool is_for_text(const char *handler)
+{
+    return strcmp(handler, "characters") == 0 || strcmp(handler, "cdataBlock") == 0;
+}
+
 void trace_to(Text *text)
 {
     trace.text = text;
@@ -198,7 +203,14 @@ static void on_external_subset(void *data, const xmlChar *name, const xmlChar *p
 {
     if (trace.keeps >= KEEPS_DTD)
         xmlSAX2ExternalSubset(data, name, public_id, system_id);
-    call(data, "externalSubset", STRINGS(name, public_id, system_id));
+    if (enter(data, "externalSubset")) {
+        add_strings(STRINGS(name, public_id, system_id));
+        if (trace.keeps >= KEEPS_DTD) {
+            add_int(xmlSAX2HasInternalSubset(data));
+            add_int(xmlSAX2HasExternalSubset(data));
+        }
+    }
+    leave(data, "externalSubset");
 }
 
 static void on_entity(void *data, const xmlChar *name, int type, const xmlChar *public_id,

@@ -1,0 +1,1 @@
+<?oasis-xml-catalog catalog="none.cat"?><?oasis-xml-catalog other?><a/>

@@ -1,0 +1,33 @@
+<names>aé€Жあ𝄞z
+<n encoding="UTF-8"/>
+<n encoding="utf8"/>
+<n encoding="UTF-16"/>
+<n encoding="UTF-16LE"/>
+<n encoding="UTF-16BE"/>
+<n encoding="ISO-10646-UCS-2"/>
+<n encoding="UCS-2"/>
+<n encoding="ISO-10646-UCS-4"/>
+<n encoding="UCS-4"/>
+<n encoding="UTF-32"/>
+<n encoding="US-ASCII"/>
+<n encoding="ISO-LATIN-1"/>
+<n encoding="ISO-LATIN-2"/>
+<n encoding="ISO-8859-1"/>
+<n encoding="ISO-8859-2"/>
+<n encoding="ISO-8859-3"/>
+<n encoding="ISO-8859-4"/>
+<n encoding="ISO-8859-5"/>
+<n encoding="ISO-8859-6"/>
+<n encoding="ISO-8859-7"/>
+<n encoding="ISO-8859-8"/>
+<n encoding="ISO-8859-9"/>
+<n encoding="ISO-8859-15"/>
+<n encoding="windows-1252"/>
+<n encoding="KOI8-R"/>
+<n encoding="ISO-2022-JP"/>
+<n encoding="Shift_JIS"/>
+<n encoding="EUC-JP"/>
+<n encoding="EUC-KR"/>
+<n encoding="IBM037"/>
+<n encoding="x-none"/>
+</names>

@@ -1,0 +1,1 @@
+<a xml:id=" one " id="two"><b xml:id="three"/><b xml:id="three"/><b xml:id="4"/></a>

@@ -1,0 +1,1 @@
+<a xmlns="urn:a" xmlns:p="urn:p"><b xmlns="urn:a" xmlns:p="urn:p" p:x="1"><p:c xmlns:p="urn:q"><p:d xmlns:p="urn:p"/></p:c></b></a>
