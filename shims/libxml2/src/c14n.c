@@ -31,7 +31,7 @@ static void note_and_close(Text *text, xmlOutputBufferPtr output, int result)
     /* How much comes out before a failure depends on buffering. */
     if (result >= 0)
         note_text(text);
-    note_sign(text->key, result);
+    note_failure(text->key, result);
 }
 
 static int is_within(void *top, xmlNodePtr node, xmlNodePtr parent)
@@ -77,8 +77,27 @@ static void canonicalize_sets(xmlDocPtr document)
     xmlXPathFreeContext(context);
 }
 
+/* At each element, every release takes time by the square of the declarations in scope. */
+static bool has_too_many_namespaces(xmlDocPtr document)
+{
+    uint64_t cost = 0, allowed = 1 << 20;
+    for (xmlNodePtr node = document->children; node; node = node_after(node, document)) {
+        if (node->type != XML_ELEMENT_NODE)
+            continue;
+        uintptr_t in_scope = (uintptr_t)node->parent->_private;
+        for (const xmlNs *ns = node->nsDef; ns; ns = ns->next)
+            in_scope++;
+        node->_private = (void *)in_scope;
+        cost += (uint64_t)in_scope * in_scope;
+        allowed += 1 << 8;
+    }
+    return cost > allowed;
+}
+
 static void canonicalize(xmlDocPtr document, size_t weight)
 {
+    if (has_too_many_namespaces(document))
+        return;
     for (size_t i = 0; i < (weight <= MEDIUM ? COUNT(modes) : 1); i++)
         canonicalize_whole(modes[i].whole, document, modes[i].mode);
 

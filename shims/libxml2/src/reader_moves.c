@@ -116,7 +116,7 @@ static void walk_tree(xmlDocPtr document, size_t weight)
 
 static void *open_document(size_t step)
 {
-    return open_source(current.request->bytes, current.request->len, step);
+    return open_stream(current.request->bytes, current.request->len, step);
 }
 
 /* One reader reads the document in short pieces, is restarted, gives up early, and is restarted. */
@@ -125,12 +125,12 @@ static void restart(void)
     const xa_request *request = current.request;
     const char *uri = request->base_uri;
     xmlTextReaderPtr reader =
-        xmlReaderForIO(read_source, close_source, open_document(61), uri, NULL, CONFORMANCE);
+        xmlReaderForIO(read_stream, close_stream, open_document(61), uri, NULL, CONFORMANCE);
     if (!reader)
         return;
     note_reading("xmlReaderForIO", reader);
 
-    int result = xmlReaderNewIO(reader, read_source, close_source, open_document(SIZE_MAX), uri,
+    int result = xmlReaderNewIO(reader, read_stream, close_stream, open_document(SIZE_MAX), uri,
                                 NULL, CONFORMANCE);
     note_number("xmlReaderNewIO", result);
     if (result == 0)
@@ -190,7 +190,7 @@ static void set_properties(xmlTextReaderPtr reader)
 static void read_with_properties(void)
 {
     xmlParserInputBufferPtr input = allocated(xmlParserInputBufferCreateIO(
-        read_source, close_source, open_document(SIZE_MAX), XML_CHAR_ENCODING_NONE));
+        read_stream, close_stream, open_document(SIZE_MAX), XML_CHAR_ENCODING_NONE));
     xmlTextReaderPtr reader = input ? xmlNewTextReader(input, current.request->base_uri) : NULL;
     if (reader) {
         bool heard = false;

@@ -16,7 +16,7 @@ void note_saved(const char *key, void *node, const char *encoding, int options)
     long result = whole ? xmlSaveDoc(saver, node) : xmlSaveTree(saver, node);
     int closed = xmlSaveClose(saver);
     note_text(&text);
-    note_sign(key, result < 0 ? result : closed);
+    note_failure(key, result < 0 ? result : closed);
 }
 
 static void save_to_buffer(const char *key, xmlDocPtr document)
@@ -26,9 +26,9 @@ static void save_to_buffer(const char *key, xmlDocPtr document)
         return;
     xmlSaveCtxtPtr saver = xmlSaveToBuffer(buffer, NULL, 0);
     if (saver) {
-        note_sign("xmlSaveDoc", xmlSaveDoc(saver, document));
-        note_sign("xmlSaveFlush", xmlSaveFlush(saver));
-        note_sign("xmlSaveClose", xmlSaveClose(saver));
+        note_failure("xmlSaveDoc", xmlSaveDoc(saver, document));
+        note_failure("xmlSaveFlush", xmlSaveFlush(saver));
+        note_failure("xmlSaveClose", xmlSaveClose(saver));
     }
     note_and_free_buffer(key, buffer);
 }

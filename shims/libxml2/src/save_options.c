@@ -38,7 +38,7 @@ static bool is_ascii(const xmlChar *text)
 
 static bool has_only_ascii_text(xmlDocPtr document)
 {
-    for (xmlNodePtr node = document->children; node; node = next_node(node, document))
+    for (xmlNodePtr node = document->children; node; node = node_after(node, document))
         if (node->type == XML_TEXT_NODE && !is_ascii(node->content))
             return false;
     return true;
@@ -56,7 +56,7 @@ static void save_in_encodings(xmlDocPtr document, size_t count)
 static void save_parts(xmlDocPtr document)
 {
     xmlNodePtr node = document->children;
-    for (int i = 0; node && i < PARTS; node = next_node(node, document), i++) {
+    for (int i = 0; node && i < PARTS; node = node_after(node, document), i++) {
         note_saved("xmlSaveTree", node, NULL, 0);
         if (node->type == XML_ELEMENT_NODE && node->properties)
             note_saved("xmlSaveTree on an attribute", node->properties, NULL, 0);
@@ -113,14 +113,14 @@ static void save_to_full_disk(xmlDocPtr document)
     long result = xmlSaveDoc(saver, document);
     int closed = xmlSaveClose(saver);
     current.errors = ERRORS_WARN;
-    note_sign("xmlSaveClose after a failed write", result < 0 ? result : closed);
+    note_failure("xmlSaveClose after a failed write", result < 0 ? result : closed);
 }
 
 /* Formatting leaves alone any element that holds text, and white space is text. */
 static void drop_blanks(xmlDocPtr document)
 {
     for (xmlNodePtr node = document->children, next; node; node = next) {
-        next = next_node(node, document);
+        next = node_after(node, document);
         if (node->type == XML_TEXT_NODE && xmlIsBlankNode(node)) {
             xmlUnlinkNode(node);
             xmlFreeNode(node);

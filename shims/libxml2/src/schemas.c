@@ -48,7 +48,7 @@ void use_schemas(xmlDocPtr document, const SchemaLanguage *language)
     int schemas = 0, instances = 0;
     for (xmlNodePtr node = document->children; node && schemas < SCHEMAS;) {
         if (!language->is_schema(node)) {
-            node = next_node(node, document);
+            node = node_after(node, document);
             continue;
         }
         schemas++;
@@ -65,7 +65,7 @@ void use_schemas(xmlDocPtr document, const SchemaLanguage *language)
         if (schema)
             language->release(schema);
         xmlFreeDoc(source);
-        node = next_outside(node, document);
+        node = node_after_subtree(node, document);
     }
 }
 

@@ -152,7 +152,7 @@ static void walk(xmlDocPtr document, size_t weight)
 {
     note_document(document);
     size_t index = 0;
-    for (xmlNodePtr node = document->children; node; node = next_node(node, document), index++) {
+    for (xmlNodePtr node = document->children; node; node = node_after(node, document), index++) {
         note_number("xmlNode.doc, parent, prev and last", is_linked(node, document));
         if (node->type == XML_DTD_NODE)
             continue;

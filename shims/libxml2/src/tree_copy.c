@@ -17,7 +17,7 @@ static void note_and_free_node(const char *key, xmlNodePtr node)
 /* A copy must have its own IDs, and its references must lead to its own entities. */
 static void note_tables(xmlDocPtr copy)
 {
-    for (xmlNodePtr node = copy->children; node; node = next_node(node, copy)) {
+    for (xmlNodePtr node = copy->children; node; node = node_after(node, copy)) {
         if (node->type == XML_ENTITY_REF_NODE)
             note_number("xmlCopyDoc: entities", node->children && node->children->doc == copy);
         if (node->type != XML_ELEMENT_NODE)

@@ -176,7 +176,7 @@ static void edit_copies(xmlDocPtr document)
     for (size_t i = 0; i < COUNT(edits); i++) {
         xmlDocPtr copy = xmlCopyDoc(document, 1);
         xmlNodePtr root = xmlDocGetRootElement(copy);
-        for (xmlNodePtr node = root; node; node = next_node(node, root))
+        for (xmlNodePtr node = root; node; node = node_after(node, root))
             if (node->type == edits[i].type)
                 edits[i].edit(node);
         note_tree(edits[i].key, root);

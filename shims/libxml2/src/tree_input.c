@@ -57,7 +57,7 @@ xa_status use_both_trees(const xa_request *request, xa_host *host, const xa_note
     return use_trees(use, true);
 }
 
-xmlNodePtr next_outside(xmlNodePtr node, const void *top)
+xmlNodePtr node_after_subtree(xmlNodePtr node, const void *top)
 {
     for (; node && node != top; node = node->parent)
         if (node->next)
@@ -65,10 +65,10 @@ xmlNodePtr next_outside(xmlNodePtr node, const void *top)
     return NULL;
 }
 
-xmlNodePtr next_node(xmlNodePtr node, const void *top)
+xmlNodePtr node_after(xmlNodePtr node, const void *top)
 {
     bool enter = node->type == XML_ELEMENT_NODE || node->type == XML_DOCUMENT_NODE;
-    return enter && node->children ? node->children : next_outside(node, top);
+    return enter && node->children ? node->children : node_after_subtree(node, top);
 }
 
 static size_t weigh_string(const xmlChar *text)
@@ -109,7 +109,7 @@ size_t weigh(xmlDocPtr document)
 {
     size_t weight = 0;
     xmlNodePtr node = document->children;
-    for (; node && weight <= MEDIUM; node = next_node(node, document))
+    for (; node && weight <= MEDIUM; node = node_after(node, document))
         weight += weigh_node(node);
     /* Content models and white space in tags weigh nothing above, and each parse reads them. */
     return weight > current.request->len ? weight : current.request->len;

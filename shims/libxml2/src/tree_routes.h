@@ -39,8 +39,8 @@ xa_status use_both_trees(const xa_request *request, xa_host *host, const xa_note
 size_t weigh(xmlDocPtr document);
 
 /* These walk the nodes below `top` in document order, and enter no DTD and no reference. */
-xmlNodePtr next_node(xmlNodePtr node, const void *top);
-xmlNodePtr next_outside(xmlNodePtr node, const void *top);
+xmlNodePtr node_after(xmlNodePtr node, const void *top);
+xmlNodePtr node_after_subtree(xmlNodePtr node, const void *top);
 
 /* The first of the deepest elements, which has the most to inherit. */
 xmlNodePtr deepest_element(xmlDocPtr document);
@@ -53,10 +53,10 @@ void drop_unordered_notations(xmlDocPtr document);
 
 /* ---- Input and output through callbacks: tree_streams.c ---- */
 
-/* An input of at most `step` bytes a read. close_source frees it. */
-void *open_source(const void *bytes, size_t len, size_t step);
-int read_source(void *source, char *buffer, int len);
-int close_source(void *source);
+/* An input of at most `step` bytes a read. close_stream frees it. */
+void *open_stream(const void *bytes, size_t len, size_t step);
+int read_stream(void *stream, char *buffer, int len);
+int close_stream(void *stream);
 
 /* An xmlOutputWriteCallback whose context is a Text. */
 int write_text(void *text, const char *bytes, int len);
@@ -65,8 +65,8 @@ int write_text(void *text, const char *bytes, int len);
 xmlBufferPtr new_buffer(void);
 void note_and_free_buffer(const char *key, xmlBufferPtr buffer);
 
-/* For a count of bytes that depends on buffering, so that only its sign is promised. */
-void note_sign(const char *key, long result);
+/* For a count of bytes that depends on buffering. It is noted only if it is negative. */
+void note_failure(const char *key, long result);
 
 void note_delivery(const char *key, int64_t value);
 

@@ -1,37 +1,37 @@
 /* Input and output through libxml2's callbacks and buffers, so that no route needs a file. */
 #include "tree_routes.h"
 
-typedef struct Source {
+typedef struct Stream {
     const char *next;
     size_t left, step;
-} Source;
+} Stream;
 
-void *open_source(const void *bytes, size_t len, size_t step)
+void *open_stream(const void *bytes, size_t len, size_t step)
 {
-    Source *source = allocated(malloc(sizeof *source));
-    if (source)
-        *source = (Source){bytes, len, step};
-    return source;
+    Stream *stream = allocated(malloc(sizeof *stream));
+    if (stream)
+        *stream = (Stream){bytes, len, step};
+    return stream;
 }
 
-int read_source(void *context, char *buffer, int len)
+int read_stream(void *context, char *buffer, int len)
 {
-    Source *source = context;
-    if (!source || len < 0)
+    Stream *stream = context;
+    if (!stream || len < 0)
         return -1;
-    size_t taken = source->left < source->step ? source->left : source->step;
+    size_t taken = stream->left < stream->step ? stream->left : stream->step;
     if (taken > (size_t)len)
         taken = (size_t)len;
     if (taken > 0)
-        memcpy(buffer, source->next, taken);
-    source->next += taken;
-    source->left -= taken;
+        memcpy(buffer, stream->next, taken);
+    stream->next += taken;
+    stream->left -= taken;
     return (int)taken;
 }
 
-int close_source(void *source)
+int close_stream(void *stream)
 {
-    free(source);
+    free(stream);
     return 0;
 }
 
@@ -56,9 +56,10 @@ void note_and_free_buffer(const char *key, xmlBufferPtr buffer)
     xmlBufferFree(buffer);
 }
 
-void note_sign(const char *key, long result)
+void note_failure(const char *key, long result)
 {
-    note_string(key, BAD_CAST(result < 0 ? "failed" : "succeeded"));
+    if (result < 0)
+        note_string(key, BAD_CAST "failed");
 }
 
 void note_delivery(const char *key, int64_t value)

@@ -5,7 +5,7 @@
 #include <libxml/xmlwriter.h>
 
 /* Calls one of the writer's functions, and notes whether it failed. */
-#define CALL(function, ...) note_sign(#function, function(__VA_ARGS__))
+#define CALL(function, ...) note_failure(#function, function(__VA_ARGS__))
 
 /* The writer has two or three functions for most jobs, and each style uses others. */
 typedef enum Style {

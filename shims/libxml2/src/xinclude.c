@@ -13,7 +13,7 @@ static xmlParserInputPtr stream_entity(const char *uri, const char *public_id,
     if (!entity)
         return NULL;
     xmlParserInputBufferPtr buffer = xmlParserInputBufferCreateIO(
-        read_source, close_source, open_source(entity->bytes, entity->len, SIZE_MAX),
+        read_stream, close_stream, open_stream(entity->bytes, entity->len, SIZE_MAX),
         XML_CHAR_ENCODING_NONE);
     xmlParserInputPtr input =
         buffer ? xmlNewIOInputStream(parser, buffer, XML_CHAR_ENCODING_NONE) : NULL;
@@ -24,7 +24,7 @@ static xmlParserInputPtr stream_entity(const char *uri, const char *public_id,
 
 static bool has_inclusions(xmlDocPtr document)
 {
-    for (xmlNodePtr node = document->children; node; node = next_node(node, document))
+    for (xmlNodePtr node = document->children; node; node = node_after(node, document))
         if (is_element_in(node, (const char *)XINCLUDE_NS) ||
             is_element_in(node, (const char *)XINCLUDE_OLD_NS))
             return true;

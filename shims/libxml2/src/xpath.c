@@ -20,8 +20,8 @@ static const struct {
     {SIZE_MAX, "count(/descendant::node())"},
     {SIZE_MAX, "string-length(/)"},
     {SIZE_MAX, "ancestor-or-self::*/@*"},
-    {MEDIUM, "(//text())[last()]"},
     {MEDIUM, "normalize-space(/*)"},
+    {SMALL, "(//text())[last()]"},
     {SMALL, "//*[@*][1]"},
     {SMALL, "//comment() | //processing-instruction() | /*/*"},
     {SMALL, "preceding::node()"},
@@ -39,7 +39,7 @@ static const struct {
 static void number_nodes(xmlDocPtr document)
 {
     uintptr_t count = 0;
-    for (xmlNodePtr node = document->children; node; node = next_node(node, document)) {
+    for (xmlNodePtr node = document->children; node; node = node_after(node, document)) {
         node->_private = (void *)++count;
         xmlAttrPtr attribute = node->type == XML_ELEMENT_NODE ? node->properties : NULL;
         for (; attribute; attribute = attribute->next)
@@ -150,7 +150,7 @@ static void prepare_for_own(xmlXPathContextPtr context, xmlNodePtr root)
 static void evaluate_all_own(xmlXPathContextPtr context, xmlNodePtr root)
 {
     int count = 0;
-    for (xmlNodePtr node = root; node && count < OWN_EXPRESSIONS; node = next_node(node, root)) {
+    for (xmlNodePtr node = root; node && count < OWN_EXPRESSIONS; node = node_after(node, root)) {
         if (node->type != XML_ELEMENT_NODE)
             continue;
         xmlChar *expression = xmlGetNoNsProp(node, BAD_CAST "select");

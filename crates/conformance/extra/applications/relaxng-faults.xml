@@ -1,4 +1,4 @@
-<cases xmlns="http://relaxng.org/ns/structure/1.0">
+<c:cases xmlns:c="urn:cases" xmlns="http://relaxng.org/ns/structure/1.0">
   <grammar/>
   <grammar><start><ref name="absent"/></start></grammar>
   <grammar><start><ref name="a"/></start><define name="a"><ref name="a"/></define></grammar>
@@ -16,4 +16,4 @@
   <element name="a"><data type="token"/><element name="b"><empty/></element></element>
   <element name="a"><choice><data type="absent"/><data type="a" datatypeLibrary="urn:absent"/><data type="token"><param name="length">1</param></data></choice></element>
   <element><anyName><except><anyName/></except></anyName><choice/></element>
-</cases>
+</c:cases>
