@@ -100,18 +100,12 @@ static void canonicalize(xmlDocPtr document, size_t weight)
         return;
     for (size_t i = 0; i < (weight <= MEDIUM ? COUNT(modes) : 1); i++)
         canonicalize_whole(modes[i].whole, document, modes[i].mode);
-
-    /* Looking for inherited attributes, releases up to 2.14 take the document for an element, and
-     * its external subset for an attribute. What they then read varies from run to run. */
-    xmlDtdPtr external = document->extSubset;
-    document->extSubset = NULL;
     xmlNodePtr element = weight <= SMALL ? deepest_element(document) : NULL;
     for (size_t i = 0; element && i < COUNT(modes); i++)
         canonicalize_part(modes[i].part, element, modes[i].mode);
     /* libxml2 searches the set for each node. */
     if (weight <= TINY)
         canonicalize_sets(document);
-    document->extSubset = external;
 }
 
 xa_status route_c14n(const xa_request *request, xa_host *host, const xa_notes *notes)

@@ -6,8 +6,6 @@
 /* The most nodes whose subtree is asked for, in a SMALL document and in a MEDIUM one. */
 enum { SMALL_SUBTREES = 48, MEDIUM_SUBTREES = 2 };
 
-/* ---- Moving ---- */
-
 static void note_subtree(xmlTextReaderPtr reader)
 {
     xmlNodePtr node = xmlTextReaderExpand(reader);
@@ -83,9 +81,10 @@ static void preserve_by_pattern(xmlDocPtr document)
     xmlTextReaderPtr reader = element ? open_reader(CONFORMANCE) : NULL;
     if (!reader)
         return;
-    const xmlChar *namespaces[] = {element->ns ? element->ns->href : NULL, BAD_CAST "p", NULL, NULL};
+    const xmlChar *uri = element->ns ? element->ns->href : NULL;
+    const xmlChar *namespaces[] = {uri, BAD_CAST "p", NULL, NULL};
     char pattern[128];
-    snprintf(pattern, sizeof pattern, "//%s%s | /*/*/*", element->ns ? "p:" : "",
+    snprintf(pattern, sizeof pattern, "//%s%s | /*/*/*", uri ? "p:" : "",
              xmlStrlen(element->name) < 100 ? (const char *)element->name : "*");
     note_number("xmlTextReaderPreservePattern",
                 xmlTextReaderPreservePattern(reader, BAD_CAST pattern, namespaces));
@@ -112,101 +111,6 @@ static void walk_tree(xmlDocPtr document, size_t weight)
     xmlFreeTextReader(reader);
 }
 
-/* ---- Starting and stopping ---- */
-
-static void *open_document(size_t step)
-{
-    return open_stream(current.request->bytes, current.request->len, step);
-}
-
-/* One reader reads the document in short pieces, is restarted, gives up early, and is restarted. */
-static void restart(void)
-{
-    const xa_request *request = current.request;
-    const char *uri = request->base_uri;
-    xmlTextReaderPtr reader =
-        xmlReaderForIO(read_stream, close_stream, open_document(61), uri, NULL, CONFORMANCE);
-    if (!reader)
-        return;
-    note_reading("xmlReaderForIO", reader);
-
-    int result = xmlReaderNewIO(reader, read_stream, close_stream, open_document(SIZE_MAX), uri,
-                                NULL, CONFORMANCE);
-    note_number("xmlReaderNewIO", result);
-    if (result == 0)
-        note_number("xmlReaderNewIO", xmlTextReaderRead(reader));
-    note_number("xmlTextReaderClose", xmlTextReaderClose(reader));
-    note_number("xmlTextReaderClose", xmlTextReaderReadState(reader));
-
-    result = xmlReaderNewMemory(reader, (const char *)request->bytes, (int)request->len, uri, NULL,
-                                CONFORMANCE);
-    note_number("xmlReaderNewMemory", result);
-    if (result == 0)
-        note_reading("xmlReaderNewMemory", reader);
-    xmlFreeTextReader(reader);
-}
-
-/* Names the encoding that the document declares, and leaves the rest of the input unread. */
-static void stop_early(const xmlChar *encoding)
-{
-    const xa_request *request = current.request;
-    xmlTextReaderPtr reader =
-        xmlReaderForMemory((const char *)request->bytes, (int)request->len, request->base_uri,
-                           (const char *)encoding, CONFORMANCE);
-    if (reader && xmlTextReaderRead(reader) == 1) {
-        if (encoding)
-            note_tree("xmlReaderForMemory with an encoding", xmlTextReaderExpand(reader));
-        xmlParserInputBufferPtr rest = xmlTextReaderGetRemainder(reader);
-        note_number("xmlTextReaderGetRemainder", rest != NULL);
-        xmlFreeParserInputBuffer(rest);
-    }
-    xmlFreeTextReader(reader);
-}
-
-/* ---- Setting up in the oldest way ---- */
-
-static void on_reader_error(void *heard, const char *message, xmlParserSeverities severity,
-                            xmlTextReaderLocatorPtr locator)
-{
-    if (severity != XML_PARSER_SEVERITY_ERROR)
-        return;
-    *(bool *)heard = true;
-    xa_diagnostic diagnostic = {XA_WARNING, XA_OTHER, xa_cstring(message), {NULL, 0},
-                                position(xmlTextReaderLocatorLineNumber(locator), 0)};
-    current.host->diagnostic(current.host, &diagnostic);
-}
-
-static void set_properties(xmlTextReaderPtr reader)
-{
-    for (int property = XML_PARSER_LOADDTD; property <= XML_PARSER_SUBST_ENTITIES; property++) {
-        for (int value = 0; value <= 1; value++) {
-            note_number("xmlTextReaderSetParserProp",
-                        xmlTextReaderSetParserProp(reader, property, value));
-            note_number("xmlTextReaderGetParserProp", xmlTextReaderGetParserProp(reader, property));
-        }
-    }
-}
-
-static void read_with_properties(void)
-{
-    xmlParserInputBufferPtr input = allocated(xmlParserInputBufferCreateIO(
-        read_stream, close_stream, open_document(SIZE_MAX), XML_CHAR_ENCODING_NONE));
-    xmlTextReaderPtr reader = input ? xmlNewTextReader(input, current.request->base_uri) : NULL;
-    if (reader) {
-        bool heard = false;
-        set_properties(reader);
-        xmlTextReaderSetErrorHandler(reader, on_reader_error, &heard);
-        /* In older releases a global structured handler hides the reader's own. */
-        xmlSetStructuredErrorFunc(NULL, NULL);
-        note_validity("xmlNewTextReader with every parser property", reader);
-        xmlSetStructuredErrorFunc(NULL, on_error);
-        note_number("xmlTextReaderSetErrorHandler", heard);
-        xmlTextReaderSetErrorHandler(reader, NULL, NULL);
-    }
-    xmlFreeTextReader(reader);
-    xmlFreeParserInputBuffer(input);
-}
-
 xa_status route_reader_moves(const xa_request *request, xa_host *host, const xa_notes *notes)
 {
     begin_quietly(request, host, notes);
@@ -215,17 +119,13 @@ xa_status route_reader_moves(const xa_request *request, xa_host *host, const xa_
     size_t weight = document ? weigh(document) : request->len;
     current.errors = ERRORS_IGNORED;
 
-    if (weight <= MEDIUM) {
+    if (weight <= MEDIUM)
         read_subtrees(weight <= SMALL ? SMALL_SUBTREES : MEDIUM_SUBTREES);
-        restart();
-    }
     read_with_next();
-    if (weight <= SMALL)
-        read_with_properties();
+    set_up_readers(document, weight);
     if (document && weight <= SMALL) {
         preserve_every_third_element();
         preserve_by_pattern(document);
-        stop_early(document->encoding);
     }
     if (document)
         walk_tree(document, weight);

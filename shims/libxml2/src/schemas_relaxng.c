@@ -54,9 +54,13 @@ static void validate_while_reading(xmlRelaxNGPtr schema, xmlRelaxNGValidCtxtPtr 
     if (!reader)
         return;
     const char *key = schema ? "xmlTextReaderRelaxNGSetSchema" : "xmlTextReaderRelaxNGValidateCtxt";
-    xmlTextReaderSetStructuredErrorHandler(reader, on_error, NULL);
+    /* An application may set its handler before the schema or after it. */
+    if (schema)
+        xmlTextReaderSetStructuredErrorHandler(reader, on_error, NULL);
     note_number(key, schema ? xmlTextReaderRelaxNGSetSchema(reader, schema)
                             : xmlTextReaderRelaxNGValidateCtxt(reader, validator, 0));
+    if (!schema)
+        xmlTextReaderSetStructuredErrorHandler(reader, on_error, NULL);
     note_validity(key, reader);
     note_number(key, xmlTextReaderRelaxNGSetSchema(reader, NULL));
     xmlFreeTextReader(reader);
@@ -79,7 +83,7 @@ static void read_with_location(const xmlChar *uri)
     int result = xmlTextReaderRelaxNGValidate(reader, (const char *)uri);
     note_number("xmlTextReaderRelaxNGValidate", result);
     if (result == 0)
-        note_validity("xmlTextReaderRelaxNGValidate", reader);
+        note_validity_with_handler("xmlTextReaderRelaxNGValidate", reader);
     xmlFreeTextReader(reader);
 }
 #else

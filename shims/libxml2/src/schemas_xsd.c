@@ -53,9 +53,13 @@ static void validate_while_reading(xmlSchemaPtr schema, xmlSchemaValidCtxtPtr va
     if (!reader)
         return;
     const char *key = schema ? "xmlTextReaderSetSchema" : "xmlTextReaderSchemaValidateCtxt";
-    xmlTextReaderSetStructuredErrorHandler(reader, on_error, NULL);
+    /* An application may set its handler before the schema or after it. */
+    if (schema)
+        xmlTextReaderSetStructuredErrorHandler(reader, on_error, NULL);
     note_number(key, schema ? xmlTextReaderSetSchema(reader, schema)
                             : xmlTextReaderSchemaValidateCtxt(reader, validator, 0));
+    if (!schema)
+        xmlTextReaderSetStructuredErrorHandler(reader, on_error, NULL);
     note_validity(key, reader);
     note_number(key, xmlTextReaderSetSchema(reader, NULL));
     xmlFreeTextReader(reader);
@@ -105,7 +109,7 @@ static void read_with_location(xmlNodePtr root)
         int result = xmlTextReaderSchemaValidate(reader, (const char *)uri);
         note_number("xmlTextReaderSchemaValidate", result);
         if (result == 0)
-            note_validity("xmlTextReaderSchemaValidate", reader);
+            note_validity_with_handler("xmlTextReaderSchemaValidate", reader);
     }
     xmlFreeTextReader(reader);
     xmlFree(uri);

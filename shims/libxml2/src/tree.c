@@ -28,7 +28,8 @@ static void note_defaults(xmlNodePtr element, xmlDtdPtr dtd)
     xmlElementPtr declaration = dtd ? xmlGetDtdQElementDesc(dtd, element->name, prefix) : NULL;
     xmlAttributePtr attribute = declaration ? declaration->attributes : NULL;
     for (int i = 0; attribute && i < SAMPLE; attribute = attribute->nexth, i++) {
-        xmlNsPtr ns = attribute->prefix ? xmlSearchNs(element->doc, element, attribute->prefix) : NULL;
+        prefix = attribute->prefix;
+        xmlNsPtr ns = prefix ? xmlSearchNs(element->doc, element, prefix) : NULL;
         note_lookups(element, attribute->name, ns ? ns->href : NULL);
     }
 }

@@ -25,6 +25,28 @@ static void set_leaf_content(xmlNodePtr element)
         set_content(element);
 }
 
+static void set_half_of_content(xmlNodePtr node)
+{
+    xmlChar *content = xmlNodeGetContent(node);
+    if (content)
+        xmlNodeSetContentLen(node, content, xmlUTF8Strsize(content, xmlUTF8Strlen(content) / 2));
+    xmlFree(content);
+}
+
+/* The one escapes its content, and the other parses it. */
+static void add_children(xmlNodePtr element)
+{
+    xmlAttrPtr first = element->properties;
+    xmlChar *value = first ? xmlNodeGetContent((xmlNodePtr)first) : NULL;
+    xmlChar *escaped = value ? xmlEncodeSpecialChars(element->doc, value) : NULL;
+    if (escaped) {
+        xmlNewTextChild(element, NULL, first->name, value);
+        xmlNewChild(element, first->ns, first->name, escaped);
+    }
+    xmlFree(escaped);
+    xmlFree(value);
+}
+
 static void add_content(xmlNodePtr element)
 {
     xmlNodeAddContent(element, element->name);
@@ -121,6 +143,13 @@ static void move_first_among_siblings(xmlNodePtr element)
         move_child(element->children->next, xmlAddSibling, element->children);
 }
 
+static void move_attribute_to_front(xmlNodePtr element)
+{
+    if (element->properties)
+        move_child((xmlNodePtr)element->properties->next, xmlAddPrevSibling,
+                   (xmlNodePtr)element->properties);
+}
+
 static void replace_first_with_last(xmlNodePtr element)
 {
     if (element->children != element->last)
@@ -155,6 +184,8 @@ static const struct {
 } edits[] = {
     {"xmlNodeSetContent", XML_ELEMENT_NODE, set_leaf_content},
     {"xmlNodeSetContent on text", XML_TEXT_NODE, set_content},
+    {"xmlNodeSetContentLen", XML_TEXT_NODE, set_half_of_content},
+    {"xmlNewChild and xmlNewTextChild", XML_ELEMENT_NODE, add_children},
     {"xmlNodeAddContent", XML_ELEMENT_NODE, add_content},
     {"xmlTextConcat", XML_TEXT_NODE, double_text},
     {"xmlNodeSetName", XML_ELEMENT_NODE, take_parents_name},
@@ -164,6 +195,7 @@ static const struct {
     {"xmlAddChild with an attribute", XML_ELEMENT_NODE, add_attribute_again},
     {"xmlAddChild", XML_ELEMENT_NODE, move_first_to_end},
     {"xmlAddPrevSibling", XML_ELEMENT_NODE, move_last_to_front},
+    {"xmlAddPrevSibling with an attribute", XML_ELEMENT_NODE, move_attribute_to_front},
     {"xmlAddNextSibling", XML_ELEMENT_NODE, move_last_after_first},
     {"xmlAddSibling", XML_ELEMENT_NODE, move_first_among_siblings},
     {"xmlReplaceNode", XML_ELEMENT_NODE, replace_first_with_last},
@@ -184,71 +216,12 @@ static void edit_copies(xmlDocPtr document)
     }
 }
 
-/* ---- Moves to another document. Each returns the node that is to be its root. ---- */
-
-static xmlNodePtr move_plainly(xmlNodePtr element, xmlDocPtr target)
-{
-    xmlUnlinkNode(element);
-    xmlDocSetRootElement(target, element);
-    note_number("xmlReconciliateNs", xmlReconciliateNs(target, element));
-    return element;
-}
-
-static xmlNodePtr adopt(xmlNodePtr element, xmlDocPtr target)
-{
-    xmlDocPtr source = element->doc;
-    xmlUnlinkNode(element);
-    note_number("xmlDOMWrapAdoptNode", xmlDOMWrapAdoptNode(NULL, source, element, target, NULL, 0));
-    return element;
-}
-
-static xmlNodePtr clone(xmlNodePtr element, xmlDocPtr target)
-{
-    xmlNodePtr cloned = NULL;
-    note_number("xmlDOMWrapCloneNode",
-                xmlDOMWrapCloneNode(NULL, element->doc, element, &cloned, target, NULL, 1, 0));
-    return cloned;
-}
-
-static const struct {
-    const char *key;
-    xmlNodePtr (*move)(xmlNodePtr element, xmlDocPtr target);
-} moves[] = {
-    {"xmlReconciliateNs", move_plainly},
-    {"xmlDOMWrapAdoptNode", adopt},
-    {"xmlDOMWrapCloneNode", clone},
-};
-
-/* The deepest element's parent has both children and a context, if any element has. */
-static xmlNodePtr inner_element(xmlDocPtr document)
-{
-    xmlNodePtr element = deepest_element(document);
-    return element && element->parent->type == XML_ELEMENT_NODE ? element->parent : element;
-}
-
-static void move_between_documents(xmlDocPtr document)
-{
-    for (size_t i = 0; i < COUNT(moves); i++) {
-        xmlDocPtr source = xmlCopyDoc(document, 1);
-        xmlDocPtr target = allocated(xmlNewDoc(BAD_CAST "1.0"));
-        xmlNodePtr element = source && target ? inner_element(source) : NULL;
-        xmlNodePtr moved = element ? moves[i].move(element, target) : NULL;
-        if (moved && !moved->parent)
-            xmlDocSetRootElement(target, moved);
-        note_tree(moves[i].key, moved);
-        /* What was moved may still point into its source. */
-        xmlFreeDoc(target);
-        xmlFreeDoc(source);
-    }
-}
-
 static void copy_and_edit(xmlDocPtr document, size_t weight)
 {
     copy_tree(document, weight);
-    if (weight <= SMALL) {
+    if (weight <= SMALL)
         edit_copies(document);
-        move_between_documents(document);
-    }
+    move_between_documents(document, weight);
 }
 
 xa_status route_tree_edit(const xa_request *request, xa_host *host, const xa_notes *notes)

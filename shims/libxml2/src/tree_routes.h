@@ -83,6 +83,9 @@ int note_reading(const char *key, xmlTextReaderPtr reader);
 
 /* Reads to the end, and notes the last result and xmlTextReaderIsValid. */
 void note_validity(const char *key, xmlTextReaderPtr reader);
+
+/* From reader_setup.c: the same, and notes what an xmlTextReaderErrorFunc hears. */
+void note_validity_with_handler(const char *key, xmlTextReaderPtr reader);
 #endif
 
 /* ---- Schemas in a document: schemas.c ---- */
@@ -105,8 +108,8 @@ Route route_tree, route_tree_edit, route_save, route_save_options, route_save_ht
     route_reader_moves, route_writer, route_c14n, route_xinclude, route_xpath, route_xsd,
     route_relaxng;
 
-/* Parts of routes that have a file of their own. */
-UseTree copy_tree, dump_tree;
+/* Parts of routes that have a file of their own. set_up_readers takes NULL for a rejected tree. */
+UseTree copy_tree, move_between_documents, dump_tree, set_up_readers;
 
 /* From save.c: saves a document with xmlSaveDoc, or any other node with xmlSaveTree. */
 void note_saved(const char *key, void *node, const char *encoding, int options);

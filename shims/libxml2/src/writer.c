@@ -186,7 +186,10 @@ static void write_nodes(xmlTextWriterPtr writer, Style style, xmlDocPtr document
         }
         while (!node->next && node->parent && node->parent->type == XML_ELEMENT_NODE) {
             node = node->parent;
-            write_end_tag(writer, style);
+            bool last = !node->next && node->parent->type == XML_DOCUMENT_NODE;
+            /* One style leaves the root open, for xmlTextWriterEndDocument to close. */
+            if (!last || style != BINARY)
+                write_end_tag(writer, style);
         }
     }
 }

@@ -9,10 +9,11 @@
 #include <libxml/xpathInternals.h>
 #include <math.h>
 
-/* For the document's own expressions: how many are evaluated, and the steps that each may take. */
-enum { OWN_EXPRESSIONS = 200, STEPS = 100000 };
+/* For the document's own expressions: how many are evaluated, the steps that each may take, and
+ * how many nodes of each result are compared. */
+enum { OWN_EXPRESSIONS = 200, STEPS = 100000, COMPARED = 16 };
 
-/* Each is evaluated on trees up to a weight, by what it costs. The context is the deepest element. */
+/* Each is evaluated at the deepest element, in trees up to a weight that suits its cost. */
 static const struct {
     size_t weight;
     const char *text;
@@ -105,6 +106,18 @@ static void evaluate_ours(xmlXPathContextPtr context, xmlNodePtr node, size_t we
     }
 }
 
+static void note_conversions(xmlXPathObjectPtr value)
+{
+    note_and_free("xmlXPathCastToString", xmlXPathCastToString(value));
+    note_and_free("xmlXPathCastToNumber", xmlXPathCastNumberToString(xmlXPathCastToNumber(value)));
+    const xmlNodeSet *set = value->type == XPATH_NODESET ? value->nodesetval : NULL;
+    for (int i = 1; set && i < set->nodeNr && i < COMPARED; i++) {
+        xmlNodePtr one = set->nodeTab[i - 1], other = set->nodeTab[i];
+        if (one->type != XML_NAMESPACE_DECL && other->type != XML_NAMESPACE_DECL)
+            note_number("xmlXPathCmpNodes", xmlXPathCmpNodes(one, other));
+    }
+}
+
 static void evaluate_own(xmlXPathContextPtr context, xmlNodePtr element, const xmlChar *expression)
 {
     Text text = {.key = "xmlXPathEval of the document's expression"};
@@ -121,7 +134,10 @@ static void evaluate_own(xmlXPathContextPtr context, xmlNodePtr element, const x
     add(&text, " gives ");
     focus(context, element);
     xmlXPathCompExprPtr compiled = xmlXPathCtxtCompile(context, expression);
-    add_and_free(&text, compiled ? xmlXPathCompiledEval(compiled, context) : NULL);
+    xmlXPathObjectPtr value = compiled ? xmlXPathCompiledEval(compiled, context) : NULL;
+    if (value)
+        note_conversions(value);
+    add_and_free(&text, value);
     if (compiled) {
         focus(context, element);
         add(&text, ", and as a boolean ");

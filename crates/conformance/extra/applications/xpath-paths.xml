@@ -43,4 +43,8 @@
   <x select="concat(name(), local-name(), namespace-uri(), name(//a[2]/namespace::q), name(//absent))"/>
   <x select="sum(//d//@n) + count(//d//node()) + number(//b)"/>
   <x select="string(//d)"/>
+  <x select="(//a | //b | //p:c)[last()]"/>
+  <x select="((//b)[@n or @p:n])[1] | (//a//node())[last()]"/>
+  <x select="(//b/preceding::* | /)[1]"/>
+  <x select="//a/@n &gt; //b/@n or //b &gt;= //a or //b != //b"/>
 </queries>

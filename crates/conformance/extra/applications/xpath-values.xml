@@ -30,6 +30,7 @@
   <x select="concat(boolean(''), boolean('0'), boolean(0 div 0), boolean(-1), boolean(/))"/>
   <x select="concat(1 = '1.0', '1' = '1.0', true() = 'x', 0 = false(), 'x' != true(), '2' = 2, true() = 2)"/>
   <x select="concat(0 div 0 = 0 div 0, 1 div 0 = 1 div 0, 1 div 0 > 1, -1 div 0 &lt;= 1, '2' &lt; '10', 1 &lt; 2 &lt; 3)"/>
+  <x select="concat('x' = true(), '' = 0, 1 = true(), false() != '', 1 != '2', 'NaN' != 0 div 0)"/>
   <x select="concat($string, $number, position(), last())"/>
   <x select="div div div or mod mod mod or * * *"/>
 </queries>
