@@ -92,9 +92,9 @@ void *allocated(void *pointer)
 
 bool can_parse_again(void)
 {
-    enum { BYTES_A_ROUTE = 128 * 1024 };
+    enum { BYTES_A_ROUTE = 128 * 1024, LARGEST_PARSED_TWICE = 2 << 20 };
     size_t size = current.request->len + current.largest_entity;
-    if (current.passes > 0 && size > BYTES_A_ROUTE / (current.passes + 1))
+    if (size > (current.passes ? BYTES_A_ROUTE / (current.passes + 1) : LARGEST_PARSED_TWICE))
         return false;
     current.passes++;
     return true;

@@ -3,6 +3,8 @@
 
 #include "parser_routes.h"
 
+#ifdef HAS_TREE_MODULE
+
 /* Adding an attribute's declaration walks the others of its element. */
 enum { MOST_DECLARATIONS = 500, MOST_TEXTS = 50 };
 
@@ -59,7 +61,9 @@ static void note_element(xmlDtdPtr dtd, xmlElementPtr element, xmlDtdPtr rebuilt
     Text text = {.key = "xmlCopyDocElementContent"};
     add_content_model(&text, copy);
     note_text(&text);
-    note_number("xmlAddElementDecl", !!xmlAddElementDecl(NULL, rebuilt, name, element->etype, copy));
+    note_number("xmlAddElementDecl",
+                xmlAddElementDecl(NULL, rebuilt, name, element->etype, copy) != NULL);
+    mend_model(copy);
     xmlFreeDocElementContent(rebuilt->doc, copy);
 }
 
@@ -87,9 +91,9 @@ static void note_entity(xmlDtdPtr dtd, xmlEntityPtr entity, xmlDtdPtr rebuilt)
     NOTE_DUMP(xmlDumpEntityDecl, entity);
 
     /* The copy has no literal as written, so libxml2 must escape its content to write it. */
-    bool parsed_external = entity->SystemID && entity->etype != XML_EXTERNAL_GENERAL_UNPARSED_ENTITY;
+    bool cached = entity->SystemID && entity->etype != XML_EXTERNAL_GENERAL_UNPARSED_ENTITY;
     xmlEntityPtr added = xmlNewEntity(rebuilt->doc, name, entity->etype, entity->ExternalID,
-                                      entity->SystemID, parsed_external ? NULL : entity->content);
+                                      entity->SystemID, cached ? NULL : entity->content);
     note_number("xmlNewEntity", added != NULL);
     NOTE_DUMP(xmlDumpEntityDecl, added);
 }
@@ -129,6 +133,7 @@ static void note_subsets(xmlDocPtr document)
         if (document->extSubset)
             note_declarations(document->extSubset, rebuilt);
         note_tree("the DTD built from declarations", rebuilt);
+        mend_models(rebuilt);
     }
     xmlFreeDoc(other);
 
@@ -136,6 +141,7 @@ static void note_subsets(xmlDocPtr document)
     note_tree("xmlCopyDtd", copy);
     if (copy)
         note_number("notations from xmlCopyDtd", xmlHashSize(copy->notations));
+    mend_models(copy);
     xmlFreeDtd(copy);
 }
 
@@ -175,3 +181,5 @@ xa_status dtd_route(const xa_request *request, xa_host *host, const xa_notes *no
     xmlFreeParserCtxt(parser);
     return end_route(well_formed);
 }
+
+#endif

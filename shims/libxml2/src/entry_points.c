@@ -1,4 +1,6 @@
 /* The other functions that parse a whole document, and the defaults that the older ones obey. */
+#include <libxml/globals.h>
+
 #include "parser_routes.h"
 
 /* The document, in each form that a function takes. */
@@ -125,14 +127,35 @@ static void note_defaults(const Forms *forms)
     note_result("xmlParseFile after xmlSubstituteEntitiesDefault", xmlParseFile(served()), forms);
     xmlSubstituteEntitiesDefault(before);
 
-    before = xmlPedanticParserDefault(1);
+    before = xmlLoadExtDtdDefaultValue;
+    xmlLoadExtDtdDefaultValue = XML_DETECT_IDS | XML_COMPLETE_ATTRS;
+    note_result("xmlParseFile with xmlLoadExtDtdDefaultValue", xmlParseFile(served()), forms);
+    xmlLoadExtDtdDefaultValue = before;
+}
+
+/* These change what a parse reports, and not its tree. */
+static void note_checking_defaults(const Forms *forms)
+{
+    (void)forms;
+    int pedantic = xmlPedanticParserDefault(1), lines = xmlLineNumbersDefault(1);
     unsigned warnings = current.reported[XA_WARNING];
     xmlDocPtr document = xmlParseFile(served());
-    if (document)
-        note_number("warnings after xmlPedanticParserDefault",
-                    current.reported[XA_WARNING] - warnings);
+    xmlPedanticParserDefault(pedantic);
+    xmlLineNumbersDefault(lines);
+    if (!document)
+        return;
+    note_number("warnings after xmlPedanticParserDefault", current.reported[XA_WARNING] - warnings);
+    current.notes->number(current.host, XA_DELIVERY, "xmlGetLineNo after xmlLineNumbersDefault",
+                          xmlGetLineNo(xmlDocGetRootElement(document)));
     xmlFreeDoc(document);
-    xmlPedanticParserDefault(before);
+
+    int before = xmlDoValidityCheckingDefaultValue;
+    unsigned errors = current.reported[XA_ERROR];
+    xmlDoValidityCheckingDefaultValue = 1;
+    xmlFreeDoc(xmlParseFile(served()));
+    xmlDoValidityCheckingDefaultValue = before;
+    note_number("an error with xmlDoValidityCheckingDefaultValue",
+                current.reported[XA_ERROR] > errors);
 }
 #endif
 
@@ -140,7 +163,7 @@ xa_status entry_points_route(const xa_request *request, xa_host *host, const xa_
 {
     static void (*const groups[])(const Forms *) = {
 #ifdef LIBXML_SAX1_ENABLED
-        note_older_functions, note_defaults, note_user_functions,
+        note_older_functions, note_defaults, note_checking_defaults, note_user_functions,
 #endif
         note_read_functions, note_contexts, note_input_callbacks,
     };

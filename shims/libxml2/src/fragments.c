@@ -51,7 +51,9 @@ static void note_older_functions(xmlDocPtr document, xa_str content, const Held 
 {
     xmlChar *string = terminated(content);
     note_balanced("xmlParseBalancedChunkMemory", document, string, 0, usual);
-    note_balanced("xmlParseBalancedChunkMemory with no document", NULL, string, 0, usual);
+    /* With no document to own it, older releases leak the namespace of this prefix. */
+    if (string && !strstr((const char *)string, "xml:"))
+        note_balanced("xmlParseBalancedChunkMemory with no document", NULL, string, 0, usual);
     note_balanced("xmlParseBalancedChunkMemoryRecover", document, string, 1, usual);
     free(string);
 
@@ -111,8 +113,9 @@ static void note_fragments(xmlDocPtr document, xmlNodePtr root)
 static xmlDocPtr bare_document(void)
 {
     xmlDocPtr document = allocated(xmlNewDoc(BAD_CAST "1.0"));
-    if (document)
-        xmlDocSetRootElement(document, allocated(xmlNewDocNode(document, NULL, BAD_CAST "a", NULL)));
+    xmlNodePtr root = document ? xmlNewDocNode(document, NULL, BAD_CAST "a", NULL) : NULL;
+    if (allocated(root))
+        xmlAddChild((xmlNodePtr)document, root);
     return document;
 }
 
@@ -129,7 +132,7 @@ xa_status fragments_route(const xa_request *request, xa_host *host, const xa_not
         document = bare_document();
 
     xmlNodePtr root = xmlDocGetRootElement(document);
-    if (root) {
+    if (root && can_parse_again()) {
         Held before = note_usual_tree("the tree that gives fragments their context", root);
         note_fragments(document, root);
         note_external_entities(parser, document);

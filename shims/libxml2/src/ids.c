@@ -51,7 +51,6 @@ static void note_attribute(xmlAttrPtr attribute, Found *ids, Found *references)
 
 static void note_changes(xmlAttrPtr attribute)
 {
-    static const xmlChar changed[] = "changed";
     xmlDocPtr document = attribute->doc;
     xmlChar *value = xmlNodeGetContent((xmlNodePtr)attribute);
     if (!value)
@@ -61,12 +60,15 @@ static void note_changes(xmlAttrPtr attribute)
     note_number("xmlAddID", xmlAddID(NULL, document, value, attribute) != NULL);
     note_owner("xmlGetID after xmlAddID", attribute, value);
 
+#ifdef HAS_TREE_MODULE
+    static const xmlChar changed[] = "changed";
     if (xmlSetNsProp(attribute->parent, attribute->ns, attribute->name, changed) == attribute) {
         note_owner("xmlGetID of the old value after xmlSetNsProp", attribute, value);
         note_owner("xmlGetID of the new value after xmlSetNsProp", attribute, changed);
         xmlRemoveProp(attribute);
         note_number("xmlGetID after xmlRemoveProp", xmlGetID(document, changed) != NULL);
     }
+#endif
     xmlFree(value);
 }
 

@@ -53,10 +53,11 @@ void note_text(Text *text)
 
 void note_held(const char *key, const Held *held, const Held *usual)
 {
+    static const char same[] = "the same as in the first parse";
     Text text = {.key = key};
-    if (usual && held->len > 0 && held->len == usual->len &&
+    if (usual && held->len > sizeof same && held->len == usual->len &&
         memcmp(held->bytes, usual->bytes, held->len) == 0)
-        add(&text, "the same as in the first parse");
+        add(&text, same);
     else
         add_bytes(&text, held->bytes, held->len);
     note_text(&text);

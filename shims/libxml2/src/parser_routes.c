@@ -47,8 +47,10 @@ const xa_route parser_routes[] = {
      0, encoding_api_route},
     {"fragments", "Parses the root's content as a fragment, and entities by themselves.", 0,
      fragments_route},
+#ifdef HAS_TREE_MODULE
     {"dtd", "Looks up, copies, writes and adds declarations, and escapes text.", 0,
      dtd_route},
+#endif
 #ifdef LIBXML_VALID_ENABLED
     {"validation", "Validates after the parse, also against a DTD that is parsed alone.", 0,
      validation_route},

@@ -79,20 +79,11 @@ static void note_lines(xmlDocPtr document)
             note_place("xmlGetLineNo of another node", xmlGetLineNo(node));
 }
 
+/* Before 2.11 the start of an element with content is uninitialized memory, so ends alone. */
 static void note_record(const xmlParserNodeInfo *record)
 {
-    Text text = {.key = "xmlParserFindNodeInfo", .aspect = XA_DELIVERY};
-    if (record) {
-        add(&text, "bytes ");
-        add_number(&text, (int64_t)record->begin_pos);
-        add(&text, " to ");
-        add_number(&text, (int64_t)record->end_pos);
-        add(&text, ", lines ");
-        add_number(&text, (int64_t)record->begin_line);
-        add(&text, " to ");
-        add_number(&text, (int64_t)record->end_line);
-    }
-    note_text(&text);
+    note_place("end_pos from xmlParserFindNodeInfo", record ? (int64_t)record->end_pos : -1);
+    note_place("end_line from xmlParserFindNodeInfo", record ? (int64_t)record->end_line : -1);
 }
 
 /* The xmlCtxtRead functions would reset record_info. */

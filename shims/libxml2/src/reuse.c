@@ -18,7 +18,7 @@ xa_status reuse_route(const xa_request *request, xa_host *host, const xa_notes *
 
     /* Options outlast a reset in most releases, so every pass has the same. */
     current.errors = ERRORS_IGNORED;
-    xmlDocPtr first = read_with(parser, NULL, CONFORMANCE);
+    xmlDocPtr first = can_parse_again() ? read_with(parser, NULL, CONFORMANCE) : NULL;
     xmlFreeDoc(xmlCtxtReadMemory(parser, untidy, sizeof untidy - 1, "file:///untidy/doc.xml", NULL,
                                  CONFORMANCE));
 

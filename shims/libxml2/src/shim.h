@@ -29,6 +29,11 @@ typedef xmlError Error;
 
 #define COUNT(array) (sizeof(array) / sizeof *(array))
 
+/* From 2.14 the tree module can't be left out. */
+#if defined(LIBXML_TREE_ENABLED) || LIBXML_VERSION >= 21400
+#define HAS_TREE_MODULE
+#endif
+
 /* The options of "main". */
 enum { CONFORMANCE = XML_PARSE_NOENT | XML_PARSE_DTDLOAD | XML_PARSE_DTDATTR | XML_PARSE_NONET };
 
@@ -87,7 +92,7 @@ xmlParserInputPtr open_entity(const xa_entity *entity, xmlParserCtxtPtr parser);
 void *allocated(void *pointer);
 
 /* Whether the document is small enough for the route to parse it once more, so put the passes that
- * matter most first. The first time, it always is. */
+ * matter most first. */
 bool can_parse_again(void);
 
 /* xmlCtxtReadMemory on the request's document. */
@@ -133,7 +138,7 @@ void add_quoted(Text *text, const xmlChar *value);
 void note_text(Text *text);
 
 /* Notes held text, or only that it equals `usual`, which may be NULL. So a change that all of a
- * route's passes share is shown under the key of the first alone. */
+ * route's passes share is shown under the key of the first alone. A short text is always noted. */
 void note_held(const char *key, const Held *held, const Held *usual);
 
 /* ---- Trees as text: outline.c ---- */
@@ -152,6 +157,11 @@ Held note_usual_tree(const char *key, const void *node);
 void note_tree_if_unusual(const char *key, const void *node, const Held *usual);
 
 void add_content_model(Text *text, const xmlElementContent *model);
+
+/* Before 2.11.5 a copy of a content model has wrong parents, and freeing it leaks. Call these on a
+ * copy once it is noted. Either takes NULL. */
+void mend_model(xmlElementContentPtr model);
+void mend_models(xmlDtdPtr dtd);
 
 /* ---- Events: events.c ---- */
 

@@ -36,7 +36,8 @@ static void note_subsets_alone(xmlDocPtr document)
         note_against("xmlIOParseDTD", document, xmlIOParseDTD(NULL, input, XML_CHAR_ENCODING_NONE));
 
     const xmlDtd *doctype = document ? document->intSubset : NULL;
-    xmlChar *uri = doctype && doctype->SystemID ? xmlBuildURI(doctype->SystemID, document->URL) : NULL;
+    xmlChar *uri =
+        doctype && doctype->SystemID ? xmlBuildURI(doctype->SystemID, document->URL) : NULL;
     if (uri) {
         note_against("xmlParseDTD", document, xmlParseDTD(doctype->ExternalID, uri));
         xmlFree(uri);
@@ -59,7 +60,8 @@ static void note_value(xmlValidCtxtPtr validator, xmlNodePtr element, xmlAttrPtr
     note_number("xmlValidateNamesValue", xmlValidateNamesValue(value));
     note_number("xmlValidateNmtokenValue", xmlValidateNmtokenValue(value));
     note_number("xmlValidateNmtokensValue", xmlValidateNmtokensValue(value));
-    note_number("xmlValidateAttributeValue", xmlValidateAttributeValue(XML_ATTRIBUTE_IDREFS, value));
+    note_number("xmlValidateAttributeValue",
+                xmlValidateAttributeValue(XML_ATTRIBUTE_IDREFS, value));
     note_number("xmlValidateNotationUse", xmlValidateNotationUse(validator, document, value));
     xmlFree(value);
 }
@@ -129,7 +131,8 @@ xa_status validation_route(const xa_request *request, xa_host *host, const xa_no
     bool well_formed = document, has_dtd = document && document->intSubset;
     current.errors = ERRORS_IGNORED;
     note_validity("xmlValidateDocument", document, has_dtd && request->len <= LARGEST_EDITED);
-    note_subsets_alone(document);
+    if (can_parse_again())
+        note_subsets_alone(document);
     xmlFreeDoc(document);
 
     if (has_dtd) {

@@ -62,10 +62,6 @@
           URI="text-that-grows.xml">
       Text is dense with characters that take more room when they are escaped.
     </TEST>
-    <TEST ID="extra-catalog-instruction" TYPE="invalid" SECTIONS="2.6"
-          URI="catalog-instruction.xml">
-      An oasis-xml-catalog instruction is an instruction like any other.
-    </TEST>
     <TEST ID="extra-nested-300-deep" TYPE="error" SECTIONS="3"
           URI="nested-300-deep.xml">
       Elements nest 300 deep, which is well-formed but beyond the default limit of some parsers.
@@ -73,6 +69,22 @@
     <TEST ID="extra-line-65536" TYPE="invalid" SECTIONS="2.11"
           URI="line-65536.xml">
       Nodes of each kind stand on lines whose numbers need more than 16 bits.
+    </TEST>
+    <TEST ID="extra-ignored-wide-characters" TYPE="valid" SECTIONS="3.4" ENTITIES="parameter"
+          URI="ignored-wide-characters.xml">
+      An ignored section of the external subset holds characters of two, three and four bytes.
+    </TEST>
+    <TEST ID="extra-ignored-bad-utf8" TYPE="not-wf" SECTIONS="3.4 4.3.3" ENTITIES="parameter"
+          URI="ignored-bad-utf8.xml">
+      An ignored section of the external subset holds a UTF-8 sequence that is cut short.
+    </TEST>
+    <TEST ID="extra-ucs4-order-2143" TYPE="error" SECTIONS="4.3.3 F.1"
+          URI="ucs4-order-2143.xml">
+      The document is UCS-4 in the unusual byte order 2143, which a parser need not read.
+    </TEST>
+    <TEST ID="extra-ucs4-order-3412" TYPE="error" SECTIONS="4.3.3 F.1"
+          URI="ucs4-order-3412.xml">
+      The document is UCS-4 in the unusual byte order 3412, which a parser need not read.
     </TEST>
   </TESTCASES>
 

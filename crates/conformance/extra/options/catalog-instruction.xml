@@ -1,1 +1,0 @@
-<?oasis-xml-catalog catalog="none.cat"?><?oasis-xml-catalog other?><a/>

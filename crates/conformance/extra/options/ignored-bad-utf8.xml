@@ -1,0 +1,1 @@
+<!DOCTYPE a SYSTEM "ignored-bad-utf8.dtd"><a/>

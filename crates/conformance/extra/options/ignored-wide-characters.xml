@@ -1,0 +1,1 @@
+<!DOCTYPE a SYSTEM "ignored-wide-characters.dtd"><a/>
