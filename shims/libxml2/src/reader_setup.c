@@ -37,6 +37,14 @@ static void restart(void)
     xmlFreeTextReader(reader);
 }
 
+static void read_without_blanks(void)
+{
+    xmlTextReaderPtr reader = open_reader(CONFORMANCE | XML_PARSE_NOBLANKS | XML_PARSE_NOCDATA);
+    if (reader)
+        note_reading("xmlTextReaderRead with XML_PARSE_NOBLANKS and NOCDATA", reader);
+    xmlFreeTextReader(reader);
+}
+
 /* Names the encoding that the document declares, and leaves the rest of the input unread. */
 static void stop_early(const xmlChar *encoding)
 {
@@ -159,10 +167,9 @@ static void read_as_string(void)
         return;
     memcpy(text, request->bytes, request->len);
     text[request->len] = 0;
-    xmlTextReaderPtr reader = xmlReaderForDoc(text, request->base_uri, NULL,
-                                              CONFORMANCE | XML_PARSE_NOBLANKS | XML_PARSE_NOCDATA);
+    xmlTextReaderPtr reader = xmlReaderForDoc(text, request->base_uri, NULL, CONFORMANCE);
     if (reader) {
-        note_reading("xmlReaderForDoc with XML_PARSE_NOBLANKS and NOCDATA", reader);
+        note_number("xmlReaderForDoc", xmlTextReaderRead(reader));
         /* SAX1 comes last: from 2.13, a reader that goes back to SAX2 crashes on an attribute. */
         int options = CONFORMANCE | XML_PARSE_SAX1;
         if (xmlReaderNewDoc(reader, text, request->base_uri, NULL, options) == 0)
@@ -179,6 +186,7 @@ void set_up_readers(xmlDocPtr document, size_t weight)
     if (weight <= SMALL)
         read_with_properties();
     if (document && weight <= SMALL) {
+        read_without_blanks();
         stop_early(document->encoding);
         read_by_name();
         read_as_string();

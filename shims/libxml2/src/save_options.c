@@ -19,7 +19,6 @@ static const struct {
     {"xmlSaveDoc with XML_SAVE_NO_XHTML and AS_XML", XML_SAVE_NO_XHTML | XML_SAVE_AS_XML},
     {"xmlSaveDoc with XML_SAVE_WSNONSIG", XML_SAVE_WSNONSIG},
     {"xmlSaveDoc with XML_SAVE_WSNONSIG and NO_EMPTY", XML_SAVE_WSNONSIG | XML_SAVE_NO_EMPTY},
-    {"xmlSaveDoc with XML_SAVE_NO_INDENT", XML_SAVE_FORMAT | SAVE_NO_INDENT},
     {"xmlSaveDoc with XML_SAVE_INDENT and EMPTY", XML_SAVE_FORMAT | SAVE_INDENT | SAVE_EMPTY},
 };
 
@@ -128,6 +127,19 @@ static void drop_blanks(xmlDocPtr document)
     }
 }
 
+static void save_without_indenting(xmlDocPtr document)
+{
+    int before = xmlIndentTreeOutput;
+    xmlIndentTreeOutput = 0;
+    note_saved("xmlSaveDoc with xmlIndentTreeOutput off", document, "UTF-8", XML_SAVE_FORMAT);
+    /* Before 2.14 the variable stands in for the option, so that its arrival is no change. */
+    if (atoi(xmlParserVersion) >= 21400)
+        xmlIndentTreeOutput = before;
+    note_saved("xmlSaveDoc with XML_SAVE_NO_INDENT", document, "UTF-8",
+               XML_SAVE_FORMAT | SAVE_NO_INDENT);
+    xmlIndentTreeOutput = before;
+}
+
 static void save_in_each_way(xmlDocPtr document, size_t weight)
 {
     drop_unordered_notations(document);
@@ -144,6 +156,8 @@ static void save_in_each_way(xmlDocPtr document, size_t weight)
     drop_blanks(document);
     for (size_t i = 0; i < (weight <= SMALL ? COUNT(options) : 1); i++)
         note_saved(options[i].key, document, "UTF-8", options[i].options);
+    if (weight <= SMALL)
+        save_without_indenting(document);
     dump_tree(document, weight);
 }
 

@@ -19,10 +19,10 @@ static int move_and_reconcile(xmlNodePtr element, xmlNodePtr parent)
 static int remove_and_reconcile(xmlNodePtr element, xmlNodePtr parent)
 {
     int result = xmlDOMWrapRemoveNode(NULL, element->doc, element, 0);
-    if (result != 0)
-        return result;
-    append(parent, element);
-    return xmlDOMWrapReconcileNamespaces(NULL, element, 0);
+    /* It may have unlinked the element before it failed. */
+    if (!element->parent)
+        append(parent, element);
+    return result != 0 ? result : xmlDOMWrapReconcileNamespaces(NULL, element, 0);
 }
 
 static int adopt(xmlNodePtr node, xmlNodePtr parent)
