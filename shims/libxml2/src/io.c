@@ -1,7 +1,7 @@
 /* Reading through I/O callbacks. */
 #include "parser_routes.h"
 
-/* Larger documents get one pass, so that their cost is that of one parse. */
+/* For the three further passes. */
 enum { SMALL = 4096 };
 
 static xmlDocPtr read_tree(Source *source)

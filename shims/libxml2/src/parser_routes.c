@@ -26,8 +26,7 @@ const xa_route parser_routes[] = {
     {"push-tree", "Builds trees with the push parser, in chunks of several sizes.", 0,
      push_tree_route},
 #endif
-    {"io", "Reads the document through I/O callbacks.", XA_ROUTE_SAME_EVENTS | XA_ROUTE_LINEAR,
-     io_route},
+    {"io", "Reads the document through I/O callbacks.", XA_ROUTE_SAME_EVENTS, io_route},
     {"reuse", "Parses with a context that has parsed other documents.", XA_ROUTE_SAME_EVENTS,
      reuse_route},
     {"handlers", "Notes every callback of SAX2 and SAX1, and of sets with members left out.", 0,
