@@ -809,4 +809,182 @@
     </TEST>
   </TESTCASES>
 
+  <TESTCASES PROFILE="Documents on which a parser's options matter" xml:base="options/">
+    <TEST ID="extra-standalone-given-encoding" TYPE="invalid" SECTIONS="2.8 2.9"
+          URI="standalone-given-encoding.xml">
+      A standalone declaration follows the version with no encoding between them.
+    </TEST>
+    <TEST ID="extra-noblanks-text" TYPE="invalid" SECTIONS="2.10"
+          URI="noblanks-text.xml">
+      Indented text begins and ends with white space, on both sides of a child element.
+    </TEST>
+    <TEST ID="extra-junk-after-error" TYPE="not-wf" SECTIONS="2.1"
+          URI="junk-after-error.xml">
+      Text follows a root element whose prefix is not declared.
+    </TEST>
+    <TEST ID="extra-blanks-by-scope" TYPE="valid" SECTIONS="2.10"
+          URI="blanks-by-scope.xml">
+      White space stands in element content, in mixed content, beside references and CDATA sections, and under each xml:space.
+    </TEST>
+    <TEST ID="extra-blanks-undeclared" TYPE="invalid" SECTIONS="2.10"
+          URI="blanks-undeclared.xml">
+      With no DTD, white space stands alone, beside text that is not ASCII, and under xml:space.
+    </TEST>
+    <TEST ID="extra-ns-redundant" TYPE="invalid" SECTIONS="6.1" RECOMMENDATION="NS1.0"
+          URI="ns-redundant.xml">
+      Children declare again what is already in scope, once after it was hidden.
+    </TEST>
+    <TEST ID="extra-language-tags" TYPE="invalid" SECTIONS="2.12"
+          URI="language-tags.xml">
+      The value of xml:lang is no matter of well-formedness, whether it is a language tag or not.
+    </TEST>
+    <TEST ID="extra-encoding-attributes" TYPE="invalid" SECTIONS="2.2 4.3.3"
+          URI="encoding-attributes.xml">
+      Attributes name encodings, which has no effect on text of one to four bytes a character.
+    </TEST>
+    <TEST ID="extra-ids-and-references" TYPE="valid" SECTIONS="3.3.1"
+          URI="ids-and-references.xml">
+      IDs come padded, from an entity and as xml:id, and references come before and after them.
+    </TEST>
+    <TEST ID="extra-ids-repeated-and-missing" TYPE="invalid" SECTIONS="3.3.1"
+          URI="ids-repeated-and-missing.xml">
+      An entity repeats an ID, and an IDREFS value names one that is missing.
+    </TEST>
+    <TEST ID="extra-ids-undeclared" TYPE="invalid" SECTIONS="3.3.1"
+          URI="ids-undeclared.xml">
+      With no DTD, xml:id is padded, repeated and not a name, beside an attribute named id.
+    </TEST>
+    <TEST ID="extra-dtd-prefixed-names" TYPE="valid" SECTIONS="3.2 3.3"
+          URI="dtd-prefixed-names.xml">
+      Content models and attribute lists have prefixed names, and constrain namespace declarations.
+    </TEST>
+    <TEST ID="extra-dtd-prefixed-names-broken" TYPE="invalid" SECTIONS="3 3.3.2"
+          URI="dtd-prefixed-names-broken.xml">
+      Namespace declarations are missing, undeclared and not the fixed value, and prefixed children are misplaced.
+    </TEST>
+    <TEST ID="extra-long-declared-names" TYPE="valid" SECTIONS="2.3 4.5"
+          URI="long-declared-names.xml">
+      Names of 121 characters are a token, a prefix, a local part and an entity inside another entity.
+    </TEST>
+    <TEST ID="extra-text-that-grows" TYPE="invalid" SECTIONS="2.4"
+          URI="text-that-grows.xml">
+      Text is dense with characters that take more room when they are escaped.
+    </TEST>
+    <TEST ID="extra-nested-300-deep" TYPE="error" SECTIONS="3"
+          URI="nested-300-deep.xml">
+      Elements nest 300 deep, which is well-formed but beyond the default limit of some parsers.
+    </TEST>
+    <TEST ID="extra-line-65536" TYPE="invalid" SECTIONS="2.11"
+          URI="line-65536.xml">
+      Nodes of each kind stand on lines whose numbers need more than 16 bits.
+    </TEST>
+    <TEST ID="extra-ignored-wide-characters" TYPE="valid" SECTIONS="3.4" ENTITIES="parameter"
+          URI="ignored-wide-characters.xml">
+      An ignored section of the external subset holds characters of two, three and four bytes.
+    </TEST>
+    <TEST ID="extra-ignored-bad-utf8" TYPE="not-wf" SECTIONS="3.4 4.3.3" ENTITIES="parameter"
+          URI="ignored-bad-utf8.xml">
+      An ignored section of the external subset holds a UTF-8 sequence that is cut short.
+    </TEST>
+    <TEST ID="extra-ucs4-order-2143" TYPE="error" SECTIONS="4.3.3 F.1"
+          URI="ucs4-order-2143.xml">
+      The document is UCS-4 in the unusual byte order 2143, which a parser need not read.
+    </TEST>
+    <TEST ID="extra-ucs4-order-3412" TYPE="error" SECTIONS="4.3.3 F.1"
+          URI="ucs4-order-3412.xml">
+      The document is UCS-4 in the unusual byte order 3412, which a parser need not read.
+    </TEST>
+  </TESTCASES>
+
+  <TESTCASES PROFILE="What applications do after the parse" xml:base="applications/">
+    <TEST ID="extra-elements-without-text" TYPE="invalid" SECTIONS="3.1"
+          URI="elements-without-text.xml">
+      Elements that hold no text, in each way of writing one, for the reader's string value.
+    </TEST>
+    <TEST ID="extra-latin1-letters" TYPE="error" SECTIONS="4.3.3"
+          URI="latin1-letters.xml">
+      Letters of ISO-8859-1 and a character outside it, to be saved in the document's own encoding.
+    </TEST>
+    <TEST ID="extra-every-node" TYPE="valid" SECTIONS="2.1 2.8"
+          URI="every-node.xml">
+      Every kind of node and declaration, with references in content and in attribute values.
+    </TEST>
+    <TEST ID="extra-inherited-context" TYPE="invalid" SECTIONS="2.10 2.12"
+          URI="inherited-context.xml">
+      Namespaces and xml: attributes that a copied or canonicalized subtree inherits.
+    </TEST>
+    <TEST ID="extra-xhtml-page" TYPE="invalid" SECTIONS="2.8" ENTITIES="parameter"
+          URI="xhtml-page.xml">
+      An XHTML page with the elements and attributes that serializers treat specially.
+    </TEST>
+    <TEST ID="extra-html-empty-head" TYPE="invalid" SECTIONS="2.1"
+          URI="html-empty-head.xml">
+      HTML with no namespace and an empty head, to which a serializer adds a charset.
+    </TEST>
+    <TEST ID="extra-html-charset" TYPE="invalid" SECTIONS="2.1"
+          URI="html-charset.xml">
+      HTML whose meta element names an encoding that lacks one of its characters.
+    </TEST>
+    <TEST ID="extra-include-files" TYPE="invalid" SECTIONS="2.1"
+          URI="include-files.xml">
+      XInclude of documents and text, repeated, nested and with fallbacks.
+    </TEST>
+    <TEST ID="extra-include-pointers" TYPE="invalid" SECTIONS="2.1"
+          URI="include-pointers.xml">
+      XInclude of parts, by each XPointer scheme.
+    </TEST>
+    <TEST ID="extra-include-faults" TYPE="invalid" SECTIONS="2.1"
+          URI="include-faults.xml">
+      XInclude elements that are wrong, or whose resource is missing, malformed or a loop.
+    </TEST>
+    <TEST ID="extra-xpath-paths" TYPE="invalid" SECTIONS="2.1"
+          URI="xpath-paths.xml">
+      XPath expressions over each axis, with predicates, unions and comparisons of node sets.
+    </TEST>
+    <TEST ID="extra-xpath-values" TYPE="invalid" SECTIONS="2.1"
+          URI="xpath-values.xml">
+      XPath expressions on numbers, strings and booleans.
+    </TEST>
+    <TEST ID="extra-xpath-faults" TYPE="invalid" SECTIONS="2.1"
+          URI="xpath-faults.xml">
+      XPath expressions with errors of syntax, name, arity and type.
+    </TEST>
+    <TEST ID="extra-xsd-simple-types" TYPE="invalid" SECTIONS="2.1"
+          URI="xsd-simple-types.xml">
+      An XML Schema with facets, lists and unions, and values inside and outside its types.
+    </TEST>
+    <TEST ID="extra-xsd-complex-types" TYPE="invalid" SECTIONS="2.1"
+          URI="xsd-complex-types.xml">
+      An XML Schema with derivation, groups, wildcards and substitution, and instances of it.
+    </TEST>
+    <TEST ID="extra-xsd-keys" TYPE="invalid" SECTIONS="2.1"
+          URI="xsd-keys.xml">
+      An XML Schema with identity constraints, and instances that keep and break them.
+    </TEST>
+    <TEST ID="extra-xsd-faults" TYPE="invalid" SECTIONS="2.1"
+          URI="xsd-faults.xml">
+      XML Schemas that break the rules for schemas.
+    </TEST>
+    <TEST ID="extra-xsd-located" TYPE="invalid" SECTIONS="2.1"
+          URI="xsd-located.xml">
+      An instance that names its XML Schema, which imports, includes and redefines others.
+    </TEST>
+    <TEST ID="extra-relaxng-structure" TYPE="invalid" SECTIONS="2.1"
+          URI="relaxng-structure.xml">
+      RELAX NG with choices, interleaving, name classes and nested grammars, and instances of it.
+    </TEST>
+    <TEST ID="extra-relaxng-data" TYPE="invalid" SECTIONS="2.1"
+          URI="relaxng-data.xml">
+      RELAX NG with datatypes, values and lists, and instances of it.
+    </TEST>
+    <TEST ID="extra-relaxng-faults" TYPE="invalid" SECTIONS="2.1"
+          URI="relaxng-faults.xml">
+      RELAX NG schemas that break the rules for schemas.
+    </TEST>
+    <TEST ID="extra-relaxng-located" TYPE="invalid" SECTIONS="2.6"
+          URI="relaxng-located.xml">
+      An instance that names its RELAX NG schema, which includes and refers to others.
+    </TEST>
+  </TESTCASES>
+
 </TESTSUITE>
