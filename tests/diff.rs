@@ -35,7 +35,7 @@ fn nothing_changes_between_a_build_and_itself_or_with_how_text_is_split() {
     let sandbox = prepare();
     diff(&sandbox, &["libxml2", "libxml2"])
         .exits(0)
-        .says(&["No change in 5 documents, plain and validating"]);
+        .says(&["No change in 5 documents on", "routes, plain and validating"]);
     diff(&sandbox, &["expat", &sandbox.altered("SPLITS_TEXT")]).exits(0).says(&["No change in"]);
 }
 

@@ -37,6 +37,8 @@ fn the_last_lines_say_what_ran_and_what_did_not() {
     diff(&sandbox, ["NONE", "ANSWERS_EMPTY"], &["--route", "main"]).exits(0);
     diff(&sandbox, ["NONE", "NONE"], &["--route", "nope"]).exits(2);
     diff(&sandbox, ["NONE", "NONE"], &["--fail-on", "interface"]).exits(2);
+    let others = ["diff", "expat", "xerces:plain", "--suite", "suite", "--fail-on", "delivery"];
+    sandbox.run(&others).exits(2).says(&["could not compare delivery"]);
 }
 
 #[test]
@@ -103,6 +105,38 @@ fn what_varies_between_runs_is_no_change() {
     diff(&sandbox, ["VARIES", "VARIES"], &["--corpus", "corpus", "--no-growth"])
         .exits(0)
         .says(&["No change in", "did not repeat"]);
+}
+
+#[test]
+fn a_crash_when_a_change_is_run_again_does_not_undo_it() {
+    let more = ["--route", "main", "--no-growth", "--jobs", "1"];
+    diff(&prepare(), ["NONE", "MISREADS_THEN_CRASHES"], &more).exits(1).says(&["other elements"]);
+}
+
+#[test]
+fn a_few_hangs_that_both_builds_share_stop_neither() {
+    let sandbox = prepare();
+    for it in 0..60 {
+        sandbox.write(&format!("corpus/{it:02}.xml"), if it % 12 == 0 { "<odd/>" } else { "<a/>" });
+    }
+    let more = ["--corpus", "corpus", "--only", "plain", "--chunks", "at-1", "--timeout", "0.1"];
+    diff(&sandbox, ["CHUNKS_SPIN"; 2], &[&more[..], &["--no-growth"]].concat()).exits(0);
+}
+
+#[test]
+fn a_size_that_only_one_build_takes_is_a_change_in_a_saved_run_too() {
+    let sandbox = prepare();
+    let found =
+        diff(&sandbox, ["NONE", "TREE_REFUSES_MUCH"], &["--format", "json"]).exits(1).json();
+    let [group] = items(&found["groups"]) else { panic!("{found}") };
+    assert_eq!([&group["kind"], &group["route"]], ["outcome", "tree"]);
+    run_command(&sandbox, group).says(&["tree: accepted", "tree: rejected"]);
+
+    sandbox.compare(&["shim@none.so", "--suite", "suite", "--route", "all", "--check", "growth"]);
+    let arguments = ["diff", "run.json", "shim@tree_refuses_much.so", "--suite", "suite"];
+    for (more, exit) in [(&[][..], 1), (&["--no-growth"], 0), (&["--route", "main"], 0)] {
+        sandbox.run(&[&arguments[..], more].concat()).exits(exit);
+    }
 }
 
 #[test]

@@ -32,7 +32,7 @@ fn a_breakdown_on_a_twin_fails_and_a_shim_error_there_judges_nothing() {
     let crashing = sandbox.altered("ABORTS_ON_SUCCESS");
     gate(&sandbox, &crashing, &options).exits(1).says(&["a crash on its repaired twin", "SIGABRT"]);
     sandbox
-        .run(&[&["diff", "expat", &crashing], &options[..]].concat())
+        .run(&[&["diff", "expat", &crashing, "--no-growth"], &options[..]].concat())
         .exits(1)
         .says(&["1 regression", "a crash on the repaired twin comes"]);
     let failing = sandbox.altered("GIVES_UP_ON_SUCCESS");

@@ -77,6 +77,13 @@ fn a_fault_of_main_is_not_counted_again_and_a_crash_on_any_route_is() {
 }
 
 #[test]
+fn a_route_that_declines_a_test_has_not_passed_it() {
+    let sandbox = prepare();
+    let shim = routed(&sandbox, "PUSH_DECLINES");
+    sandbox.run(&["test", &shim, "--suite", "suite", "--route", "push"]).exits(2).says(&["routes"]);
+}
+
+#[test]
 fn every_report_has_the_routes() {
     let sandbox = prepare();
     let shim = routed(&sandbox, "PUSH_MISREADS");
@@ -108,8 +115,7 @@ fn no_route_of_a_real_shim_spoils_a_test_or_varies() {
         let arguments = ["diff", parser, parser, "--suite", "extra", "--no-chunks", "--no-growth"];
         let diff = sandbox.run(&[&arguments[..], &["--format", "json"]].concat()).exits(0).json();
         assert!(items(&diff["routes"]).len() >= 3, "{parser}");
-        for list in ["changes", "notes"] {
-            assert_eq!(items(&diff[list]), [] as [serde_json::Value; 0], "{parser}");
-        }
+        assert!(items(&diff["changes"]).is_empty() && diff["shim_errors"] == 0, "{diff}");
+        assert!(!diff["notes"].to_string().contains("did not repeat"), "{}", diff["notes"]);
     }
 }

@@ -14,7 +14,11 @@ enum Fault {
     DELIVERS_LATE,  /* on `push` */
     MOVES_EVENTS,   /* on `main` */
     PUSH_MISREADS,  /* on `push`, which promises the events of `main` */
+    PUSH_DECLINES,
     TREE_CRASHES,
+    TREE_REFUSES_MUCH,
+    MISREADS_THEN_CRASHES, /* if it is the first document of its worker */
+    CHUNKS_SPIN,
     LACKS_TREE,
     VARIES,         /* from one parse to the next, in one key of `tree` */
     MANY_CAUSES,    /* each document differs in a key of its own */
@@ -52,16 +56,23 @@ static xa_status send_element(xa_host *host, const char *name, uint32_t column)
 
 static xa_status parse_main(const xa_request *request, xa_host *host)
 {
-    for (volatile bool spins = mostly_shows(MOSTLY_SPINS, request); spins;) {
+    bool spins_in_chunks = shows(CHUNKS_SPIN, request) && request->cut_count;
+    for (volatile bool spins = mostly_shows(MOSTLY_SPINS, request) || spins_in_chunks; spins;) {
     }
     while (mostly_shows(MOSTLY_SLEEPS, request))
         pause();
-    return send_element(host, shows(MISREADS, request) ? "b" : "a",
-                        shows(MOVES_EVENTS, request) ? 2 : 1);
+    static bool has_parsed;
+    if (shows(MISREADS_THEN_CRASHES, request) && !has_parsed)
+        abort();
+    has_parsed = true;
+    bool misreads = shows(MISREADS, request) || shows(MISREADS_THEN_CRASHES, request);
+    return send_element(host, misreads ? "b" : "a", shows(MOVES_EVENTS, request) ? 2 : 1);
 }
 
 static xa_status parse_push(const xa_request *request, xa_host *host, const xa_notes *notes)
 {
+    if (shows(PUSH_DECLINES, request))
+        return xa_give_up(host, XA_UNSUPPORTED, "not today");
     notes->number(host, XA_DELIVERY, "bytes fed", shows(DELIVERS_LATE, request) ? 9 : 3);
     bool misreads = shows(MISREADS, request) || shows(PUSH_MISREADS, request);
     return send_element(host, misreads ? "b" : "a", 1);
@@ -77,6 +88,8 @@ static xa_status parse_tree(const xa_request *request, xa_host *host, const xa_n
 {
     if (shows(TREE_CRASHES, request) || mostly_shows(TREE_MOSTLY_CRASHES, request))
         abort();
+    if (fault == TREE_REFUSES_MUCH && request->len > 9000)
+        return XA_REJECTED;
     work(fault == TREE_QUADRATIC ? request->len * request->len / 200 : 0);
     work(request->len * (fault == TREE_SLOW ? 20 : 1));
 
@@ -114,7 +127,7 @@ const xa_shim *xmlassay_shim(void)
         .name = "routed",
         .language = "C",
         .version = "1",
-        .profile = {.edition = 5},
+        .profile = {.edition = 5, .chunks = FAULT == CHUNKS_SPIN},
         .parse = parse_main,
         .get_extension = get_extension,
     };

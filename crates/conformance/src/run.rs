@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashSet};
 use anyhow::{Context, Result, ensure};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use xmlassay_events::{Identity, Mode};
+use xmlassay_events::{Identity, Mode, Route};
 
 use crate::{
     Expected, FileResult, Invocation, Outcome, Overrides, Reason, Test, TestResult, Verdict,
@@ -123,6 +123,7 @@ impl Run {
         ensure!(format <= FORMAT, "it has the newer format {format}: upgrade xmlassay to read it");
         let run = run.context(DAMAGED)?;
         for processor in &run.processors {
+            Route::check(&processor.identity.routes).context(DAMAGED)?;
             let ids = processor.results().iter().map(|result| &result.id);
             let in_step = ids.eq(run.tests.iter().map(|test| &test.id));
             ensure!(

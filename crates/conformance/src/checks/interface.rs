@@ -44,8 +44,8 @@ impl Check for InterfaceCheck {
         let [Some(old), Some(new)] = pair.sides.map(|it| it.records.interface.as_ref()) else {
             return;
         };
-        // Every mode has the same library.
-        if !pair.is_one_parser() || diff.count_of(Self::LABEL) > 0 {
+        // Programs link to no file that lacks a soname. Every mode has the same library.
+        if old.soname.is_none() || !pair.is_one_parser() || diff.count_of(Self::LABEL) > 0 {
             return;
         }
         diff.count(Self::LABEL, old.symbols.len());

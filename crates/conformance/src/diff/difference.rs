@@ -47,6 +47,12 @@ pub enum Difference {
     },
     Interface(Loss),
     Growth(&'static Shape, Box<[Curve; 2]>),
+    /// What came of one of growth's shapes, with `n` items.
+    AtSize {
+        shape: &'static Shape,
+        n: usize,
+        outcomes: [Outcome; 2],
+    },
     CodePoints(Lane, [Treatment; 2]),
     Probe(Box<[Probe; 2]>),
     Delivered {
@@ -88,6 +94,7 @@ pub(super) enum Cause {
     Recovery {
         is_new: bool,
     },
+    AtSize([Outcome; 2]),
     Twin([Option<Outcome>; 2]),
     Content(ContentChange),
     Chunking(Option<Symptom>),
@@ -114,7 +121,9 @@ impl Difference {
             Self::Outcome(_) | Self::Recovery { .. } | Self::Twin(_) | Self::Claim(_) => {
                 Kind::Outcome
             }
-            Self::Route { .. } | Self::CodePoints(..) | Self::Probe(_) => Kind::Outcome,
+            Self::Route { .. } | Self::AtSize { .. } | Self::CodePoints(..) | Self::Probe(_) => {
+                Kind::Outcome
+            }
             Self::Content(..) | Self::Delivered { .. } => Kind::Content,
             Self::Notes(Aspect::Content, _) => Kind::Content,
             Self::Notes(Aspect::Delivery, _) | Self::EventPositions => Kind::Delivery,
@@ -160,6 +169,7 @@ impl Difference {
             Self::Chunking(sides) => Cause::Chunking(Feeding::faulty(sides).symptom.clone()),
             Self::Outcome(_) | Self::Position(_) | Self::Message(_) => Cause::Kind,
             Self::EventPositions | Self::Growth(..) => Cause::Kind,
+            Self::AtSize { outcomes, .. } => Cause::AtSize(*outcomes),
             Self::Route { is_lost, .. } => Cause::Route { is_lost: *is_lost },
             Self::Interface(loss) => Cause::Interface(loss.clone()),
             Self::Claim(it) => Cause::Claim { claim: it.claim.clone(), is_lost: it.is_lost },

@@ -30,6 +30,8 @@ struct Batch<'a> {
 /// The documents of every mode so far.
 #[derive(Debug, Default)]
 pub struct Documents {
+    /// Whether `main` is to be compared. A saved run has it either way.
+    has_main: bool,
     in_common: BTreeSet<Key>,
     left_out: BTreeSet<Key>,
     spoiled: BTreeSet<Key>,
@@ -41,6 +43,10 @@ pub struct Documents {
 }
 
 impl Documents {
+    pub(super) fn new(has_main: bool) -> Self {
+        Self { has_main, ..Self::default() }
+    }
+
     /// How many both sides ran.
     pub fn in_common(&self) -> usize {
         self.in_common.len()
@@ -105,6 +111,9 @@ impl Diff {
                 Some(_) => side.retain(|it| !broken.contains(&(key(it.id), mode))),
             }
         }
+        if batch.route.is_none() && !self.documents.has_main {
+            return;
+        }
         let [olds, news] = records;
         let route = batch.route.unwrap_or(Route::MAIN);
         if !olds.is_empty() && !news.is_empty() && self.routes.iter().all(|it| it != route) {
@@ -135,8 +144,7 @@ impl Diff {
             let is_wanted = match difference.kind() {
                 Kind::Chunking => self.chunked,
                 Kind::Content => batch.pair.has_events(),
-                // Each parser has its own idea of where an event is.
-                Kind::Delivery => batch.pair.has_events() && batch.pair.is_one_parser(),
+                Kind::Delivery => batch.pair.has_delivery(),
                 kind @ (Kind::Position | Kind::Message) => {
                     let key = ((batch.check, new.id.into()), kind);
                     self.documents.reworded.insert(key) || batch.route.is_none()

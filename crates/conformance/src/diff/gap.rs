@@ -17,6 +17,7 @@ pub enum Gap {
     Modes,
     Chunking,
     Content,
+    Delivery,
     /// A part of this check.
     Check(Label),
 }
@@ -62,6 +63,8 @@ pub enum Note {
     OneSidedModes,
     NoChunking,
     NoContent,
+    /// The changes could not be run again on a side that is a saved run.
+    NotRepeated,
     /// A saved run lacks the [details](Observation::is_detailed).
     CoarseRun,
     /// The corpus of a saved run was not asked for.
@@ -114,6 +117,7 @@ pub struct Needs {
     pub modes: Need,
     pub chunking: Need,
     pub content: Need,
+    pub delivery: Need,
     /// `None` is all that the two sides have.
     pub routes: Option<RouteChoice>,
     /// Which sides are saved runs, and so can be asked nothing more.

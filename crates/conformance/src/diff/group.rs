@@ -98,10 +98,7 @@ fn places_for(
             it.is_about_reading() || it.first.kind == symptom.kind || !is_common(it)
         })
     };
-    let is_alike = |other: &FixedBitSet| {
-        2 * symptom.documents.intersection_count(other) >= symptom.documents.union_count(other)
-    };
-    if let Some((place, _)) = candidates().find(|(_, it)| is_alike(&it.first.documents)) {
+    if let Some((place, _)) = candidates().find(|(_, it)| it.is_like(symptom)) {
         return Some(vec![place; symptom.members.len()]);
     }
     let size = symptom.size();
@@ -138,6 +135,14 @@ impl Cluster<'_> {
     /// Whether `main` reads its documents otherwise, from which anything else on them may follow.
     fn is_about_reading(&self) -> bool {
         self.first.is_on_main && self.first.kind <= Kind::Content
+    }
+
+    /// A group of `main` must not say of many documents that `main` reads them otherwise, if it doesn't.
+    fn is_like(&self, symptom: &Symptom) -> bool {
+        let (own, other) = (&self.first.documents, &symptom.documents);
+        let shared = own.intersection_count(other);
+        2 * shared >= own.union_count(other)
+            && (!self.is_about_reading() || 4 * shared >= 3 * symptom.size())
     }
 
     fn may_account_for(&self, symptom: &Symptom) -> bool {

@@ -106,7 +106,7 @@ impl Diff {
             omitted_routes: BTreeMap::new(),
             omitted_checks: Vec::new(),
             stops: Vec::new(),
-            documents: Documents::default(),
+            documents: Documents::new(has_main),
             chunked: has_main && pairs.iter().all(|pair| pair.is_fed_alike()),
             counts: Vec::new(),
             gaps: BTreeSet::new(),
@@ -189,6 +189,8 @@ impl Diff {
             self.gaps.extend((applies && is_gap).then_some(gap));
             self.notes.extend(applies.then_some(note));
         }
+        let lacks_delivery = needs.delivery == Need::Demanded && !pair.has_delivery();
+        self.gaps.extend(lacks_delivery.then_some(Gap::Delivery));
         self.notes.extend(self.documents.has_coarse.then_some(Note::CoarseRun));
     }
 }
@@ -212,6 +214,11 @@ impl<'a> Pair<'a> {
 
     pub fn has_events(self) -> bool {
         self.sides.iter().all(|side| side.is_ranked())
+    }
+
+    /// Each parser has its own idea of where an event is.
+    pub fn has_delivery(self) -> bool {
+        self.has_events() && self.is_one_parser()
     }
 
     fn is_fed_alike(self) -> bool {

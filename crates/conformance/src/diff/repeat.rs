@@ -16,7 +16,11 @@ impl Change {
     }
 
     /// Whether a side gave what it had given before. Keys of notes that did not are dropped.
+    /// To give no answer now is no excuse.
     pub fn is_repeated(&mut self, side: usize, seen: &Observation) -> bool {
+        if !seen.outcome.is_answer() {
+            return true;
+        }
         if let Difference::Notes(_, keys) = &mut self.difference {
             keys.retain(|it| it.sides[side] == seen.notes.get(&it.key));
             return !keys.is_empty();

@@ -115,7 +115,7 @@ impl<'a, P: Parser> Runner<'a, P> {
             let parsed = self.parser.parse_some(&jobs[parses.len()..], new_sink)?;
             for (&(place, _), parsed) in waiting.iter().zip(parsed) {
                 let (observation, canonical) = parsed.sink.finish(&parsed.ending);
-                streak.note_parse(place, observation.outcome);
+                streak.note(place, observation.outcome);
                 parses.push((observation, canonical));
             }
         }

@@ -4,76 +4,89 @@ use std::sync::{Mutex, MutexGuard};
 
 use crate::Outcome;
 
-/// What each adds to a debt that every answered document lessens by one. So only a build that hangs
-/// on over a quarter of its documents, or crashes on over half, runs one up.
+/// What each adds to a debt that an answered document lessens by one. So only a build that hangs on
+/// over a quarter of its documents, or crashes on over half, runs one up.
 const HANG: u32 = 3;
+const LIMIT: u32 = 5;
 const CRASH: u32 = 1;
 
-/// A hang takes seconds, and a crash milliseconds.
+/// A hang takes many seconds, a limit about one, and a crash some milliseconds.
 const MOST_FOR_HANGS: u32 = 4 * HANG;
-const MOST_FOR_CRASHES: u32 = 100 * CRASH;
+const MOST_FOR_OTHERS: u32 = 100 * CRASH;
 
 /// Shared by all that one build is given in a diff. Where it ends depends on the threads' timing,
 /// so it is not for a run that a baseline is made from.
 #[derive(Debug, Default)]
-pub struct Patience(Mutex<[Debt; 2]>);
+pub struct Patience(Mutex<Debts>);
 
-/// How a build has fared since it last had no debt.
-#[derive(Clone, Copy, Debug, Default)]
+/// How a build fared since it last had no debt.
+#[derive(Clone, Copy, Debug)]
 pub struct Breakdowns {
     /// The last of them.
-    pub outcome: Option<Outcome>,
+    pub outcome: Outcome,
     pub count: usize,
     /// The documents that it was given in that time.
     pub of: usize,
 }
 
 #[derive(Debug, Default)]
+struct Debts {
+    hangs: Debt,
+    others: Debt,
+    spent_on: Option<Breakdowns>,
+}
+
+#[derive(Debug, Default)]
 struct Debt {
     amount: u32,
-    is_too_high: bool,
-    breakdowns: Breakdowns,
+    breakdowns: usize,
+    answers: usize,
 }
 
 impl Patience {
     pub fn is_spent(&self) -> bool {
-        self.debts().iter().any(|it| it.is_too_high)
+        self.spent_on().is_some()
     }
 
-    /// The breakdowns that have cost it most.
-    pub fn breakdowns(&self) -> Breakdowns {
-        let debts = self.debts();
-        let gravest = debts.iter().max_by_key(|it| (it.is_too_high, it.breakdowns.count));
-        gravest.expect("there are two").breakdowns
+    pub fn spent_on(&self) -> Option<Breakdowns> {
+        self.debts().spent_on
+    }
+
+    pub(super) fn spend(&self, breakdowns: Breakdowns) {
+        self.debts().spent_on.get_or_insert(breakdowns);
     }
 
     pub(super) fn note(&self, outcome: Outcome) {
-        let [hangs, crashes] = &mut *self.debts();
-        match outcome {
-            Outcome::Timeout | Outcome::Limit => hangs.add(outcome, HANG, MOST_FOR_HANGS),
-            Outcome::Crash => crashes.add(outcome, CRASH, MOST_FOR_CRASHES),
-            _ => [hangs, crashes].into_iter().for_each(Debt::lessen),
+        let Debts { hangs, others, spent_on } = &mut *self.debts();
+        let (debt, cost, most) = match outcome {
+            Outcome::Timeout => (hangs, HANG, MOST_FOR_HANGS),
+            Outcome::Limit => (others, LIMIT, MOST_FOR_OTHERS),
+            Outcome::Crash => (others, CRASH, MOST_FOR_OTHERS),
+            _ => return [hangs, others].into_iter().for_each(Debt::lessen),
+        };
+        (debt.amount, debt.breakdowns) = (debt.amount + cost, debt.breakdowns + 1);
+        if debt.amount >= most {
+            let (count, of) = (debt.breakdowns, debt.breakdowns + debt.answers);
+            spent_on.get_or_insert(Breakdowns { outcome, count, of });
         }
     }
 
-    fn debts(&self) -> MutexGuard<'_, [Debt; 2]> {
+    /// A batch is fed in chunks after all of it has been parsed whole, so a few hangs there would
+    /// seem to come in a row.
+    pub(super) fn note_sound_chunks(&self) {
+        self.debts().hangs.lessen();
+    }
+
+    fn debts(&self) -> MutexGuard<'_, Debts> {
         self.0.lock().expect("nothing panics while it holds the lock")
     }
 }
 
 impl Debt {
-    fn add(&mut self, outcome: Outcome, cost: u32, most: u32) {
-        let Breakdowns { count, of, .. } = self.breakdowns;
-        self.breakdowns = Breakdowns { outcome: Some(outcome), count: count + 1, of: of + 1 };
-        self.amount += cost;
-        self.is_too_high |= self.amount >= most;
-    }
-
     fn lessen(&mut self) {
         match self.amount {
-            _ if self.is_too_high => {}
             0 | 1 => *self = Self::default(),
-            _ => (self.amount, self.breakdowns.of) = (self.amount - 1, self.breakdowns.of + 1),
+            _ => (self.amount, self.answers) = (self.amount - 1, self.answers + 1),
         }
     }
 }

@@ -8,8 +8,8 @@ use std::{
     },
 };
 
-use super::{Parse, Patience};
-use crate::{Observation, Outcome};
+use super::{Breakdowns, Parse, Patience};
+use crate::{Observation, Outcome, chunks::ChunkFault};
 
 /// A run ends after this many documents in a row on which the parser broke down.
 pub const BREAKDOWNS_IN_A_ROW: usize = 36;
@@ -44,16 +44,22 @@ impl<'a> Streak<'a> {
     }
 
     /// Takes the outcome of a whole document or of a twin.
-    pub fn note_parse(&self, place: usize, outcome: Outcome) {
-        self.patience.filter(|_| !outcome.is_breakdown()).inspect(|it| it.note(outcome));
-        self.note(place, outcome);
+    pub fn note(&self, place: usize, outcome: Outcome) {
+        match outcome.is_breakdown() {
+            true => self.note_breakdown(place, outcome),
+            false => self.patience.into_iter().for_each(|it| it.note(outcome)),
+        }
     }
 
-    /// Takes the gravest outcome of a document, its chunks included.
-    pub fn note(&self, place: usize, outcome: Outcome) {
-        if !outcome.is_breakdown() {
-            return;
+    /// Takes what feeding a document in chunks came to.
+    pub fn note_chunks(&self, place: usize, fault: Option<&ChunkFault>) {
+        match fault.map(|it| it.observation.outcome).filter(|it| it.is_breakdown()) {
+            Some(outcome) => self.note_breakdown(place, outcome),
+            None => self.patience.into_iter().for_each(Patience::note_sound_chunks),
         }
+    }
+
+    fn note_breakdown(&self, place: usize, outcome: Outcome) {
         let mut places = self.broke_down.lock().expect("nothing panics while it holds the lock");
         if places.insert(place) {
             self.patience.inspect(|it| it.note(outcome));
@@ -62,6 +68,8 @@ impl<'a> Streak<'a> {
         let end = start + BREAKDOWNS_IN_A_ROW;
         if (start..end).all(|it| places.contains(&it)) {
             self.end.fetch_min(end, Relaxed);
+            let (count, of) = (BREAKDOWNS_IN_A_ROW, BREAKDOWNS_IN_A_ROW);
+            self.patience.inspect(|it| it.spend(Breakdowns { outcome, count, of }));
         }
     }
 }

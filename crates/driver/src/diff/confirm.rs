@@ -11,8 +11,9 @@ use super::live::{Documents, Live, LiveSides};
 use crate::Result;
 
 /// A result that has two forms comes out alike twice by chance, so one that would be shown as an
-/// example is run this many times more.
+/// example is run this many times more. Beside a saved run, the one build must rule that out alone.
 const ROUNDS: usize = 6;
+const ROUNDS_ALONE: usize = 18;
 
 /// How many changes go to a worker at once. A file of a corpus may be large, and goes alone.
 const BATCH: usize = 64;
@@ -24,6 +25,7 @@ pub fn changes(
     sides: LiveSides<'_>,
     documents: &Documents<'_>,
 ) -> Result<()> {
+    let rounds = if sides.iter().all(Option::is_some) { ROUNDS } else { ROUNDS_ALONE };
     loop {
         let varying = repeat(&mut diff.changes, |_| true, sides, documents)?;
         diff.drop_varying(varying);
@@ -32,7 +34,7 @@ pub fn changes(
         let examples: Vec<_> = diff.groups.iter().map(|group| group.place).collect();
         let keys = diff.note_keys();
         let mut varying = Vec::new();
-        for _ in 0..ROUNDS {
+        for _ in 0..rounds {
             varying.extend(repeat(
                 &mut diff.changes,
                 |it| examples.contains(&it),

@@ -15,6 +15,7 @@ use xmlassay_conformance::{
     Patience, Run,
     checks::{
         self, Check, Plan,
+        growth::GrowthCheck,
         interface::InterfaceCheck,
         route::{RouteChoice, RoutePlan},
     },
@@ -55,7 +56,7 @@ impl Driver {
         }
         let needs = request.needs(live);
         let mut diff = Diff::between(&old, &new, &needs)?;
-        routes::add_stops(&mut diff, live, Route::MAIN, [&old, &new].map(|it| it.is_stopped()));
+        routes::add_stops(&mut diff, live, Route::MAIN);
         let (suite, corpus) = (plan.suite.clone(), plan.corpus.clone());
         let routes = RoutePlan { choice: RouteChoice::All, suite, corpus };
         self.add_routes(&mut diff, &Pair::all(&old, &new)?, live, &routes, &needs)?;
@@ -70,6 +71,10 @@ impl Driver {
         }
         omit_checks(&mut diff, &plan, request, live);
         add_notes(&mut diff, [&old, &new], has_unnamed_corpus);
+        let is_unconfirmed = |side: usize| {
+            live[side].is_none() && diff.changes.iter().any(|it| it.needs_repeating(side))
+        };
+        diff.notes.extend((is_unconfirmed(0) || is_unconfirmed(1)).then_some(Note::NotRepeated));
         Ok(diff)
     }
 
@@ -85,7 +90,7 @@ impl Driver {
             Opened::Live(live) => &**live,
         };
         let mut main = Plan { routes: None, ..plan.clone() };
-        if !request.has_main() {
+        if !request.has_route(Route::MAIN) {
             (main.suite, main.corpus) = (None, None);
         }
         let Run { processors, .. } =
@@ -115,8 +120,11 @@ impl Driver {
             }
         }
         plan::ensure_holds_all(&run, request)?;
-        for processor in run.processors.iter_mut().filter(|_| !request.has_main()) {
-            (processor.records.results, processor.records.corpus) = Default::default();
+        for processor in &mut run.processors {
+            processor
+                .records
+                .growth
+                .retain(|it| !request.skips_growth && request.has_route(&it.route));
         }
         Ok(Opened::Saved(run.into()))
     }
@@ -149,6 +157,7 @@ fn omit_checks(diff: &mut Diff, plan: &Plan, request: &DiffRequest, live: LiveSi
         let (is_usual, is_planned) = (checks::IN_EVERY_DIFF.contains(&check), plan.has(check));
         let why = match check {
             _ if is_usual && diff.old.name != diff.new.name => Omission::OtherParser,
+            GrowthCheck::LABEL if request.skips_growth => Omission::NotAsked,
             _ if is_usual && !is_planned && live.iter().any(Option::is_none) => Omission::NotSaved,
             _ if !is_planned => Omission::NotAsked,
             InterfaceCheck::LABEL => Omission::NoLibrary,

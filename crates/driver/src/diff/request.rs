@@ -4,7 +4,6 @@ use xmlassay_conformance::{
     checks::Label,
     diff::{Kind, Need, Needs},
 };
-use xmlassay_events::Route;
 use xmlassay_host::Spec;
 
 use super::live::LiveSides;
@@ -37,8 +36,8 @@ impl DiffRequest {
         self.fail_on.clone().unwrap_or_else(substantial)
     }
 
-    pub(super) fn has_main(&self) -> bool {
-        self.run.routes.as_ref().is_none_or(|it| it.has(Route::MAIN))
+    pub(super) fn has_route(&self, name: &str) -> bool {
+        self.run.routes.as_ref().is_none_or(|it| it.has(name))
     }
 
     /// Whether it names a check that has a kind of change to itself, or that kind.
@@ -68,6 +67,13 @@ impl DiffRequest {
         let are_chosen = follows_saved || live.iter().any(|it| it.spec.mode.is_some());
         let modes = if are_chosen { Need::Waived } else { Need::Usual };
         let (routes, saved) = (self.run.routes.clone(), sides.map(|it| it.is_none()));
-        Needs { modes, chunking, content: by_kinds(Kind::Content), routes, saved }
+        Needs {
+            modes,
+            chunking,
+            content: by_kinds(Kind::Content),
+            delivery: by_kinds(Kind::Delivery),
+            routes,
+            saved,
+        }
     }
 }

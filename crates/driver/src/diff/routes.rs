@@ -41,25 +41,18 @@ impl Driver {
                 }
             };
             let (old, new) = self.threads.join(|| record(0), || record(1));
-            let records = [&*old?, &*new?];
-            diff.add_route(pair, records);
-            add_stops(diff, sides, name, records.map(|it| it.not_run() > 0));
+            diff.add_route(pair, [&*old?, &*new?]);
+            add_stops(diff, sides, name);
         }
         Ok(())
     }
 }
 
-/// `have_not_run` says which sides left documents out on the route.
-pub fn add_stops(diff: &mut Diff, sides: LiveSides<'_>, route: &str, have_not_run: [bool; 2]) {
+/// Records each side whose patience was spent on this route.
+pub fn add_stops(diff: &mut Diff, sides: LiveSides<'_>, route: &str) {
     for (side, live) in sides.into_iter().enumerate() {
-        if let Some(Live { patience, .. }) =
-            live.filter(|it| have_not_run[side] || it.patience.is_spent())
-        {
-            diff.add_stop(Stop {
-                is_new: side == 1,
-                route: route.into(),
-                breakdowns: patience.breakdowns(),
-            });
+        if let Some(breakdowns) = live.and_then(|it| it.patience.spent_on()) {
+            diff.add_stop(Stop { is_new: side == 1, route: route.into(), breakdowns });
         }
     }
 }

@@ -11,13 +11,13 @@ use super::library::{Elf, soname};
 /// What the linker defines in a library, or leaves out, as its version has it.
 const LINKERS_OWN: &[&str] = &["_init", "_fini", "_edata", "_end", "__bss_start"];
 
-/// `None` for a file that programs don't link to, such as a jar, or a shim that holds its parser.
+/// `None` for a file that is not ELF, such as a jar, and for a shim that holds its parser.
 pub fn interface(path: &Path) -> Result<Option<Interface>> {
     let unreadable = || format!("cannot read the symbols of {}", path.display());
     let file = File::open(path).with_context(unreadable)?;
     let Ok(mut elf) = ElfStream::open_stream(file) else { return Ok(None) };
     let interface = read(&mut elf).with_context(unreadable)?;
-    Ok(Some(interface).filter(|it| it.soname.is_some() && !it.symbols.contains("xmlassay_shim")))
+    Ok(Some(interface).filter(|it| !it.symbols.contains("xmlassay_shim")))
 }
 
 fn read(elf: &mut Elf) -> Result<Interface> {

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use anstyle::Style;
 use serde::Serialize;
 use xmlassay_conformance::{
-    ProcessorRun,
+    Outcome, ProcessorRun,
     checks::growth::{Curve, Shape},
 };
 use xmlassay_text::{Plain, number};
@@ -47,8 +47,12 @@ pub fn screen(out: &mut impl Write, processor: &ProcessorRun) -> io::Result<()> 
 }
 
 pub fn change(shape: &Shape, sides: &[Curve; 2]) -> Description {
-    let what = sides[1].breakdown().map_or("worse than linear".into(), |(_, it)| format!("a {it}"));
-    (format!("{what} with many {}", shape.items), sides.each_ref().map(account))
+    (format!("worse than linear with many {}", shape.items), sides.each_ref().map(account))
+}
+
+pub fn change_at_size(shape: &Shape, n: usize, [old, new]: [Outcome; 2]) -> Description {
+    let summary = format!("{old} → {new} with {} {}", number(n), shape.items);
+    (summary, [old.to_string(), new.to_string()])
 }
 
 fn account(curve: &Curve) -> String {

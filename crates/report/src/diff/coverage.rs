@@ -74,8 +74,8 @@ fn list(items: impl Iterator<Item = String>) -> String {
 /// A sentence to stand above the changes.
 pub fn stop(Stop { is_new, route, breakdowns }: &Stop) -> String {
     let does = match breakdowns.outcome {
-        Some(Outcome::Crash) => "crashes on",
-        Some(Outcome::Timeout) => "hangs on",
+        Outcome::Crash => "crashes on",
+        Outcome::Timeout => "hangs on",
         _ => "passes a limit on",
     };
     let share = if 2 * breakdowns.count > breakdowns.of { "most" } else { "many" };

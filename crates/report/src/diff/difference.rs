@@ -44,6 +44,7 @@ pub fn describe(difference: &Difference) -> Description {
         Difference::Claim(change) => support(&change.claim, change.is_lost),
         Difference::Route { name, is_lost } => support(&format!("the route {name}"), *is_lost),
         Difference::Interface(loss) => interface::change(loss),
+        Difference::AtSize { shape, n, outcomes } => growth::change_at_size(shape, *n, *outcomes),
         Difference::Growth(shape, sides) => growth::change(shape, sides),
         Difference::CodePoints(lane, sides) => sweep::change(*lane, *sides),
         Difference::Probe(sides) => probe::change(sides),

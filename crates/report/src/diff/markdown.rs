@@ -30,7 +30,7 @@ pub fn markdown(out: &mut impl Write, diff: &View<'_>) -> io::Result<()> {
             writeln!(out, "\n### {}\n", group.minor())?;
         }
         writeln!(out, "- Example: {} ({})", code(example.id), example.mode)?;
-        group.other_routes().iter().try_for_each(|it| writeln!(out, "- Routes: {it}"))?;
+        group.other_routes().iter().try_for_each(|it| writeln!(out, "- Routes: {}", code(it)))?;
         group.description.iter().try_for_each(|text| writeln!(out, "- Test: {}", code(text)))?;
         writeln!(out, "- Old: {}\n- New: {}", code(&example.old), code(&example.new))?;
         if group.ids.len() > 1 {

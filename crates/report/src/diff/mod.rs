@@ -256,7 +256,7 @@ fn command(example: &diff::Change, diff: &Diff) -> String {
     };
     let shown = match (&example.difference, example.kind()) {
         (Difference::Notes(_, keys), _) => Shown::Note(&keys[0].key.name),
-        (_, Kind::Growth) => Shown::Time,
+        (Difference::Growth(..) | Difference::AtSize { .. }, _) => Shown::Time,
         (_, Kind::Content | Kind::Chunking | Kind::Delivery) => Shown::Events,
         _ if matches!(case.origin, Origin::Generated(_)) => Shown::Events,
         _ => Shown::Nothing,

@@ -67,7 +67,7 @@ fn missed(diff: &Diff) -> Option<String> {
     let others = diff.gaps.iter().filter_map(|&gap| match gap {
         Gap::Documents => None,
         Gap::Modes => Some("both modes".into()),
-        Gap::Chunking | Gap::Content => Some(gap_name(gap).into()),
+        Gap::Chunking | Gap::Content | Gap::Delivery => Some(gap_name(gap).into()),
         Gap::Check(check) => Some(format!("all of the {}", check.name)),
     });
     let all: Vec<_> = documents.into_iter().chain(others).collect();
@@ -80,6 +80,7 @@ pub fn gap_name(gap: Gap) -> &'static str {
         Gap::Modes => "modes",
         Gap::Chunking => "chunking",
         Gap::Content => "content",
+        Gap::Delivery => "delivery",
         Gap::Check(check) => check.name,
     }
 }
@@ -118,6 +119,9 @@ fn note(note: &Note) -> String {
         Note::OneSidedModes => "Only one side has both modes.",
         Note::NoChunking => "Chunking was not compared, which takes the same chunks on both sides.",
         Note::NoContent => "Content was not compared: a side reports no events.",
+        Note::NotRepeated => {
+            "A saved run cannot be run again, so a result of its build that varies may show as a change."
+        }
         Note::CoarseRun => {
             "A run that xmlassay 0.1.0 saved holds no order of events, and only the first fault in \
              chunks of each document. Save it again to compare the rest."

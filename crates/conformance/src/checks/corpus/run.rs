@@ -64,7 +64,7 @@ impl<P: Parser> Runner<'_, P> {
             for ((place, input), parse) in inputs.iter().zip(self.observe(&inputs, streak)?) {
                 let (seen, _) = streak.kept(*place, parse);
                 let result = self.file_result(&paths[place - first], input, seen)?;
-                result.chunking.iter().for_each(|it| streak.note(*place, it.observation.outcome));
+                streak.note_chunks(*place, result.chunking.as_deref());
                 results[place - first] = Some(result);
             }
         }

@@ -62,11 +62,19 @@ impl Curve {
         self.end.filter(|(_, outcome)| outcome.is_breakdown())
     }
 
-    /// The size at which this is worse than linear, or breaks down, while `other` is linear.
+    /// Whether it was measured as far as the parser allows.
+    pub(super) fn is_sound(&self) -> bool {
+        !matches!(self.end, Some((_, Outcome::NotRun | Outcome::ShimError)))
+    }
+
+    /// `None` if that size was not tried.
+    pub(super) fn outcome_at(&self, n: usize) -> Option<Outcome> {
+        let ended = self.end.filter(|(size, _)| *size == n).map(|(_, outcome)| outcome);
+        self.at(n).map(|_| Outcome::Accepted).or(ended)
+    }
+
+    /// The size at which this is worse than linear, while `other` is linear.
     pub(super) fn outgrows(&self, other: &Self) -> Option<usize> {
-        if let Some((n, _)) = self.breakdown() {
-            return other.at(n).map(|it| it.n);
-        }
         let own = self.points.last().filter(|_| self.is_steep())?;
         let is_dearer = own.cpu_seconds >= MARGIN * other.at(own.n)?.cpu_seconds;
         (is_dearer && other.exponent()? <= LINEAR).then_some(own.n)

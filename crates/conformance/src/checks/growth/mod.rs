@@ -15,7 +15,7 @@ use super::{Check, Label, Ruling, route::RouteChoice};
 use crate::{
     Case, Origin, ProcessorRun, Run, Runner,
     baseline::Baseline,
-    diff::{Change, Diff, Difference, Effect, Pair},
+    diff::{Change, Diff, Difference, Effect, Gap, Pair},
 };
 
 #[derive(Debug)]
@@ -48,28 +48,40 @@ impl Check for GrowthCheck {
 
     fn diff(pair: Pair<'_>, diff: &mut Diff) {
         let [olds, news] = pair.sides.map(|it| &it.records.growth);
-        let mut compared = diff.count_of(Self::LABEL);
         for new in news.iter().filter(|_| pair.is_one_parser()) {
             let old = olds.iter().find(|it| (&it.shape, &it.route) == (&new.shape, &new.route));
             let Some((old, shape)) = old.zip(Shape::named(&new.shape)) else { continue };
-            compared += usize::from(old.exponent().is_some() && new.exponent().is_some());
-            if let Some(n) = new.outgrows(old) {
-                let difference = Difference::Growth(shape, [old.clone(), new.clone()].into());
-                let (id, source) = (shape.name.into(), Self::LABEL.name);
-                let change = Change::new(id, source, pair.mode(), Effect::Regression, difference);
-                let route = Some(new.route.clone()).filter(|it| it != Route::MAIN);
-                let chunks = Vec::from_iter(shape.chunks());
-                let case = Some(Case { origin: Origin::Shape { shape, n }, route, chunks });
-                diff.changes.push(Change { case, ..change });
-            } else if old.outgrows(new).is_some() {
-                diff.now_linear.insert(shape.name);
+            if !old.is_sound() || !new.is_sound() {
+                diff.gaps.insert(Gap::Check(Self::LABEL));
+                continue;
             }
+            diff.count(Self::LABEL, diff.count_of(Self::LABEL) + 1);
+            diff.now_linear.extend(old.outgrows(new).map(|_| shape.name));
+            let Some((n, effect, difference)) = between(shape, [old, new]) else { continue };
+            let change =
+                Change::new(shape.name.into(), Self::LABEL.name, pair.mode(), effect, difference);
+            let route = Some(new.route.clone()).filter(|it| it != Route::MAIN);
+            let chunks = Vec::from_iter(shape.chunks());
+            let case = Some(Case { origin: Origin::Shape { shape, n }, route, chunks });
+            diff.changes.push(Change { case, ..change });
         }
-        diff.count(Self::LABEL, compared);
     }
 
     /// Only another build says what it should be.
     fn rule<'a>(_: &'a Run, _: &'a ProcessorRun, _: &Baseline) -> Vec<Ruling<'a>> {
         Vec::new()
     }
+}
+
+/// The change in one shape, with the size that shows it.
+fn between(shape: &'static Shape, [old, new]: [&Curve; 2]) -> Option<(usize, Effect, Difference)> {
+    if let Some(n) = new.outgrows(old) {
+        let difference = Difference::Growth(shape, [old.clone(), new.clone()].into());
+        return Some((n, Effect::Regression, difference));
+    }
+    let n = [old, new].into_iter().filter_map(|it| Some(it.end?.0)).min()?;
+    let outcomes @ [was, now] = [old.outcome_at(n)?, new.outcome_at(n)?];
+    // A limit is for a parser to choose, and a breakdown is not.
+    let effect = Effect::of(Some(was.is_answer()), Some(now.is_answer()));
+    (was != now).then_some((n, effect, Difference::AtSize { shape, n, outcomes }))
 }

@@ -1,6 +1,6 @@
 //! Measures the curves.
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use anyhow::Result;
 use rayon::prelude::*;
@@ -17,6 +17,9 @@ const DEAR: f64 = 0.06;
 
 /// Noise only adds time, so the least of this many runs is kept where a curve looks steep.
 const RUNS: usize = 3;
+
+/// After so many hangs no further curve is begun, since the build may well hang on all.
+const HANGS: usize = 2;
 
 /// The routes and the shapes that are measured.
 pub fn subjects<'a>(
@@ -36,28 +39,32 @@ pub fn subjects<'a>(
 
 impl<P: Meter> Runner<'_, P> {
     pub(super) fn curves(&self, routes: &RouteChoice) -> Result<Vec<Curve>> {
-        // A build that hangs on one shape may well hang on all.
-        let has_hung = AtomicBool::new(self.patience.is_some_and(Patience::is_spent));
-        let measure = |(route, shape)| {
-            let runner = self.on_route(route).filter(|_| !has_hung.load(Relaxed));
-            let curve = runner.map(|it| it.curve(route, shape)).transpose()?;
-            let breakdown = curve.as_ref().and_then(Curve::breakdown);
-            has_hung.fetch_or(breakdown.is_some_and(|(_, it)| it != Outcome::Crash), Relaxed);
+        let hangs = AtomicUsize::new(0);
+        let measure = |(route, shape): (&str, &Shape)| {
+            let empty = Curve {
+                shape: shape.name.into(),
+                route: route.into(),
+                points: Vec::new(),
+                end: None,
+            };
+            let may_go_on =
+                hangs.load(Relaxed) < HANGS && !self.patience.is_some_and(Patience::is_spent);
+            let curve = match self.on_route(route).filter(|_| may_go_on) {
+                Some(runner) => runner.curve(shape, empty)?,
+                None => Curve { end: Some((SIZES[0], Outcome::NotRun)), ..empty },
+            };
+            hangs.fetch_add(
+                curve.breakdown().is_some_and(|(_, it)| it != Outcome::Crash).into(),
+                Relaxed,
+            );
             (self.progress)(1);
             Ok(curve)
         };
         let subjects = subjects(routes, self.parser.identity(), self.mode);
-        subjects
-            .into_par_iter()
-            .with_max_len(1)
-            .map(measure)
-            .filter_map(Result::transpose)
-            .collect()
+        subjects.into_par_iter().with_max_len(1).map(measure).collect()
     }
 
-    fn curve(&self, route: &str, shape: &Shape) -> Result<Curve> {
-        let (name, route) = (shape.name.into(), route.into());
-        let mut curve = Curve { shape: name, route, points: Vec::new(), end: None };
+    fn curve(&self, shape: &Shape, mut curve: Curve) -> Result<Curve> {
         for n in SIZES {
             let mut measured = self.measure(shape, n)?;
             // An earlier document may have done the harm, and now the worker is another.

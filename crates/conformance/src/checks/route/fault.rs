@@ -37,7 +37,16 @@ impl RouteRun {
 impl RouteFault<'_> {
     /// Whether the route had its say on the test.
     pub fn was_tried(&self) -> bool {
-        !matches!(self.result.observation.outcome, Outcome::NotRun | Outcome::ShimError)
+        let outcome = self.result.observation.outcome;
+        outcome.is_answer() || outcome.is_breakdown()
+    }
+
+    /// Whether it was owed one, and neither it nor the shim is at fault.
+    pub fn was_passed_over(&self) -> bool {
+        match self.result.observation.outcome {
+            Outcome::Unsupported => self.main.observation.outcome.is_answer(),
+            outcome => outcome == Outcome::NotRun,
+        }
     }
 }
 

@@ -15,7 +15,7 @@ use xmlassay_events::{Meter, Parser, Route};
 
 use super::{About, Check, Label, Ruling, Standing, corpus::Corpus};
 use crate::{
-    Outcome, ProcessorRun, Run, Runner, Suite,
+    ProcessorRun, Run, Runner, Suite,
     baseline::Baseline,
     diff::{Diff, Pair},
 };
@@ -77,7 +77,9 @@ impl Check for RouteCheck {
     fn rule<'a>(run: &'a Run, processor: &'a ProcessorRun, baseline: &Baseline) -> Vec<Ruling<'a>> {
         let mut rulings = Vec::new();
         for route in &processor.records.route_runs {
+            let mut passed_over = None;
             for fault in route.beside_main(processor, &run.tests) {
+                passed_over = passed_over.or(fault.was_passed_over().then_some(fault.result));
                 let surprise = baseline.route_surprise(processor, &fault);
                 let standing = match fault.failure {
                     _ if fault.result.is_spoiled() => Standing::Spoiled,
@@ -87,8 +89,8 @@ impl Check for RouteCheck {
                 };
                 rulings.push(Ruling { standing, about: About::RouteTest { fault, surprise } });
             }
-            if let Some(not_run) = route.observations().find(|it| it.outcome == Outcome::NotRun) {
-                let (name, detail) = (route.name.clone(), not_run.explanation());
+            if let Some(result) = passed_over {
+                let (name, detail) = (route.name.clone(), result.observation.explanation());
                 let about = About::Item { check: Self::LABEL, name, detail };
                 rulings.push(Ruling { standing: Standing::Incomplete, about });
             }

@@ -40,7 +40,7 @@ impl RouteRun {
         stored.try_into().expect("its notes have just been taken from it")
     }
 
-    pub fn observations(&self) -> impl Iterator<Item = &Observation> {
+    fn observations(&self) -> impl Iterator<Item = &Observation> {
         let tests = self.results.iter().map(|it| &it.observation);
         tests.chain(self.corpus.iter().map(|it| &it.observation))
     }

@@ -58,7 +58,7 @@ impl<P: Parser> Runner<'_, P> {
             for ((place, input), parse) in inputs.iter().zip(self.observe(&inputs, streak)?) {
                 let parse = streak.kept(*place, parse);
                 let result = self.judge(suite, tests[place - first], input, parse)?;
-                streak.note(*place, result.decisive().outcome);
+                streak.note_chunks(*place, result.chunking.as_deref());
                 results.push(result);
             }
         }
