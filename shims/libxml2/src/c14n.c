@@ -1,5 +1,8 @@
 /* The route "c14n": canonicalizes a tree and parts of it. */
-#include "tree_routes.h"
+#include "nodes.h"
+#include "output.h"
+#include "routes.h"
+#include "use_tree.h"
 
 #if defined(LIBXML_C14N_ENABLED) && defined(LIBXML_OUTPUT_ENABLED)
 #include <libxml/c14n.h>

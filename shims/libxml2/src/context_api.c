@@ -1,7 +1,8 @@
-/* The functions that replace the global settings with those of one context.
+/* The route "context-api": the functions that replace global settings with a context's own.
  *
  * All that it calls is in 2.14.0, the first release of its soname. */
-#include "parser_routes.h"
+#include "input.h"
+#include "routes.h"
 
 #if LIBXML_VERSION >= 21400
 
@@ -53,7 +54,7 @@ static void note_content(xmlParserCtxtPtr parser, xmlNodePtr root)
     xmlFreeNodeList(list);
 }
 
-static void note_validity(xmlParserCtxtPtr parser, xmlDocPtr document)
+static void note_context_validity(xmlParserCtxtPtr parser, xmlDocPtr document)
 {
 #ifdef LIBXML_VALID_ENABLED
     note_number("xmlCtxtValidateDocument", xmlCtxtValidateDocument(parser, document));
@@ -72,7 +73,7 @@ static void note_validity(xmlParserCtxtPtr parser, xmlDocPtr document)
 #endif
 }
 
-xa_status context_api_route(const xa_request *request, xa_host *host, const xa_notes *notes)
+xa_status route_context_api(const xa_request *request, xa_host *host, const xa_notes *notes)
 {
     begin_route(request, host, notes);
     xmlParserCtxtPtr parser = allocated(xmlNewParserCtxt());
@@ -91,7 +92,7 @@ xa_status context_api_route(const xa_request *request, xa_host *host, const xa_n
     if (document && can_parse_again()) {
         note_accessors(parser);
         note_content(parser, xmlDocGetRootElement(document));
-        note_validity(parser, document);
+        note_context_validity(parser, document);
     }
     xmlFreeDoc(document);
 

@@ -50,16 +50,21 @@ const xa_entity *find_entity(const char *uri, const char *public_id)
     return entity;
 }
 
+xmlParserInputPtr open_buffer(xmlParserInputBufferPtr buffer, const char *uri,
+                              xmlParserCtxtPtr parser)
+{
+    xmlParserInputPtr input =
+        buffer ? xmlNewIOInputStream(parser, buffer, XML_CHAR_ENCODING_NONE) : NULL;
+    if (allocated(input))
+        input->filename = allocated(xmlStrdup(BAD_CAST uri));
+    return input;
+}
+
 xmlParserInputPtr open_entity(const xa_entity *entity, xmlParserCtxtPtr parser)
 {
     xmlParserInputBufferPtr buffer = xmlParserInputBufferCreateMem(
         (const char *)entity->bytes, (int)entity->len, XML_CHAR_ENCODING_NONE);
-    xmlParserInputPtr input =
-        buffer ? xmlNewIOInputStream(parser, buffer, XML_CHAR_ENCODING_NONE) : NULL;
-    if (input)
-        input->filename = (char *)xmlStrdup(BAD_CAST entity->uri);
-    current.out_of_memory |= !input || !input->filename;
-    return input;
+    return open_buffer(buffer, entity->uri, parser);
 }
 
 xmlParserInputPtr load_entity(const char *uri, const char *public_id, xmlParserCtxtPtr parser)
@@ -82,6 +87,24 @@ xa_status end_route(bool well_formed)
     if (current.exhausted)
         return XA_EXHAUSTED;
     return well_formed ? XA_FINISHED : XA_REJECTED;
+}
+
+static void print_nothing(void *data, const char *format, ...)
+{
+    (void)data;
+    (void)format;
+}
+
+void begin_quietly(const xa_request *request, xa_host *host, const xa_notes *notes)
+{
+    begin_route(request, host, notes);
+    xmlSetGenericErrorFunc(NULL, print_nothing);
+}
+
+xa_status end_quietly(bool well_formed)
+{
+    xmlSetGenericErrorFunc(NULL, NULL);
+    return end_route(well_formed);
 }
 
 void *allocated(void *pointer)

@@ -1,7 +1,9 @@
-/* The declarations of a DTD, through the functions of valid.h and entities.h. */
-#include <libxml/hash.h>
+/* The route "dtd": the declarations of a DTD, through the functions of valid.h and entities.h. */
+#include "nodes.h"
+#include "output.h"
+#include "routes.h"
 
-#include "parser_routes.h"
+#include <libxml/hash.h>
 
 #ifdef HAS_TREE_MODULE
 
@@ -31,7 +33,7 @@ static const xmlChar *qualified(xmlDocPtr document, const xmlChar *prefix, const
 #ifdef LIBXML_OUTPUT_ENABLED
 #define NOTE_DUMP(function, declaration)                                           \
     do {                                                                           \
-        xmlBufferPtr buffer = (declaration) ? allocated(xmlBufferCreate()) : NULL; \
+        xmlBufferPtr buffer = (declaration) ? new_buffer() : NULL;                 \
         if (buffer) {                                                              \
             function(buffer, declaration);                                         \
             note_string(#function, xmlBufferContent(buffer));                      \
@@ -125,7 +127,7 @@ static void note_declarations(xmlDtdPtr dtd, xmlDtdPtr rebuilt)
 
 static void note_subsets(xmlDocPtr document)
 {
-    xmlDocPtr other = allocated(xmlNewDoc(BAD_CAST "1.0"));
+    xmlDocPtr other = new_document();
     xmlDtdPtr rebuilt =
         other ? allocated(xmlCreateIntSubset(other, BAD_CAST "rebuilt", NULL, NULL)) : NULL;
     if (rebuilt) {
@@ -149,7 +151,7 @@ static void note_escapes(xmlDocPtr document)
 {
     int count = 0;
     xmlNodePtr root = xmlDocGetRootElement(document);
-    for (xmlNodePtr node = root; node && count < MOST_TEXTS; node = next_node(node, root)) {
+    for (xmlNodePtr node = root; node && count < MOST_TEXTS; node = node_after(node, root)) {
         if (node->type != XML_TEXT_NODE && node->type != XML_CDATA_SECTION_NODE)
             continue;
         note_and_free("xmlEncodeEntitiesReentrant",
@@ -161,7 +163,7 @@ static void note_escapes(xmlDocPtr document)
     }
 }
 
-xa_status dtd_route(const xa_request *request, xa_host *host, const xa_notes *notes)
+xa_status route_dtd(const xa_request *request, xa_host *host, const xa_notes *notes)
 {
     begin_route(request, host, notes);
     xmlParserCtxtPtr parser = allocated(xmlNewParserCtxt());

@@ -1,7 +1,9 @@
-/* The functions of encoding.h, on the document's text and on the encodings that it names. */
-#include <libxml/encoding.h>
+/* The route "encoding-api": encoding.h, on the document's text and the encodings that it names. */
+#include "input.h"
+#include "nodes.h"
+#include "routes.h"
 
-#include "parser_routes.h"
+#include <libxml/encoding.h>
 
 enum { MOST_BYTES = 4096, MOST_NAMES = 64 };
 
@@ -133,7 +135,7 @@ static void note_names(xmlDocPtr document, xa_str text)
     note_named(document->encoding, text);
     xmlNodePtr root = xmlDocGetRootElement(document);
     int names = 0;
-    for (xmlNodePtr node = root; node && names < MOST_NAMES; node = next_node(node, root)) {
+    for (xmlNodePtr node = root; node && names < MOST_NAMES; node = node_after(node, root)) {
         xmlChar *name =
             node->type == XML_ELEMENT_NODE ? xmlGetNoNsProp(node, BAD_CAST "encoding") : NULL;
         if (name) {
@@ -173,7 +175,7 @@ static xa_str sample(xmlDocPtr document, char *buffer)
 {
     size_t len = 0;
     xmlNodePtr root = xmlDocGetRootElement(document);
-    for (xmlNodePtr node = root; node; node = next_node(node, root)) {
+    for (xmlNodePtr node = root; node; node = node_after(node, root)) {
         const xmlChar *text = node->type == XML_ELEMENT_NODE ? node->name : node->content;
         if (node->type == XML_ENTITY_REF_NODE || !text)
             continue;
@@ -186,7 +188,7 @@ static xa_str sample(xmlDocPtr document, char *buffer)
     return xa_string(buffer, len);
 }
 
-xa_status encoding_api_route(const xa_request *request, xa_host *host, const xa_notes *notes)
+xa_status route_encoding_api(const xa_request *request, xa_host *host, const xa_notes *notes)
 {
     begin_route(request, host, notes);
     xmlDocPtr document = read_document(0);

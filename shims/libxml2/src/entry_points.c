@@ -1,7 +1,8 @@
-/* The other functions that parse a whole document, and the defaults that the older ones obey. */
-#include <libxml/globals.h>
+/* The route "entry-points": the other functions that parse a document, and the global defaults. */
+#include "input.h"
+#include "routes.h"
 
-#include "parser_routes.h"
+#include <libxml/globals.h>
 
 /* The document, in each form that a function takes. */
 typedef struct Forms {
@@ -56,10 +57,8 @@ static int match_any(const char *uri)
 
 static void *open_source(const char *uri)
 {
-    static Source source;
     (void)uri;
-    source = (Source){0};
-    return &source;
+    return new_source(document_bytes(), 0);
 }
 
 /* The default loader, without its search of the system's catalogs. */
@@ -72,7 +71,7 @@ static xmlParserInputPtr load_by_callbacks(const char *uri, const char *id, xmlP
 
 static void note_input_callbacks(const Forms *forms)
 {
-    if (xmlRegisterInputCallbacks(match_any, open_source, read_source, close_source) < 0)
+    if (xmlRegisterInputCallbacks(match_any, open_source, read_source, free_source) < 0)
         return;
     xmlSetExternalEntityLoader(load_by_callbacks);
     note_result("xmlRegisterInputCallbacks", xmlReadFile("xmlassay:document", NULL, 0), forms);
@@ -81,7 +80,7 @@ static void note_input_callbacks(const Forms *forms)
 
 static void note_contexts(const Forms *forms)
 {
-    Source source = {0};
+    Source source = {.bytes = document_bytes()};
     note_parsed("xmlCreateIOParserCtxt",
                 xmlCreateIOParserCtxt(NULL, NULL, read_source, close_source, &source,
                                       XML_CHAR_ENCODING_NONE),
@@ -145,8 +144,8 @@ static void note_checking_defaults(const Forms *forms)
     if (!document)
         return;
     note_number("warnings after xmlPedanticParserDefault", current.reported[XA_WARNING] - warnings);
-    current.notes->number(current.host, XA_DELIVERY, "xmlGetLineNo after xmlLineNumbersDefault",
-                          xmlGetLineNo(xmlDocGetRootElement(document)));
+    note_delivery("xmlGetLineNo after xmlLineNumbersDefault",
+                  xmlGetLineNo(xmlDocGetRootElement(document)));
     xmlFreeDoc(document);
 
     int before = xmlDoValidityCheckingDefaultValue;
@@ -159,7 +158,7 @@ static void note_checking_defaults(const Forms *forms)
 }
 #endif
 
-xa_status entry_points_route(const xa_request *request, xa_host *host, const xa_notes *notes)
+xa_status route_entry_points(const xa_request *request, xa_host *host, const xa_notes *notes)
 {
     static void (*const groups[])(const Forms *) = {
 #ifdef LIBXML_SAX1_ENABLED

@@ -1,5 +1,6 @@
-/* Content that is parsed without a document around it. */
-#include "parser_routes.h"
+/* The route "fragments": content that is parsed without a document around it. */
+#include "input.h"
+#include "routes.h"
 
 enum { MOST_ENTITIES = 8 };
 
@@ -119,7 +120,7 @@ static xmlDocPtr bare_document(void)
     return document;
 }
 
-xa_status fragments_route(const xa_request *request, xa_host *host, const xa_notes *notes)
+xa_status route_fragments(const xa_request *request, xa_host *host, const xa_notes *notes)
 {
     begin_route(request, host, notes);
     xmlParserCtxtPtr parser = allocated(xmlNewParserCtxt());

@@ -1,7 +1,8 @@
-/* An encoding that comes from the caller, as from an HTTP header, and not from the document. */
-#include <libxml/encoding.h>
+/* The route "given-encoding": an encoding that the caller names, as from an HTTP header. */
+#include "input.h"
+#include "routes.h"
 
-#include "parser_routes.h"
+#include <libxml/encoding.h>
 
 static void note_result(const char *key, xmlDocPtr document, const Held *usual)
 {
@@ -76,8 +77,7 @@ static void note_pushed(const char *key, int (*switch_to)(xmlParserCtxtPtr, cons
 {
     if (!can_parse_again())
         return;
-    xmlParserCtxtPtr parser =
-        allocated(xmlCreatePushParserCtxt(NULL, NULL, NULL, 0, current.request->base_uri));
+    xmlParserCtxtPtr parser = new_push_parser(0);
     if (!parser)
         return;
     bool parsed = switch_to(parser, name) == 0 && push_from(parser, &(size_t){0}, 61, false);
@@ -86,7 +86,7 @@ static void note_pushed(const char *key, int (*switch_to)(xmlParserCtxtPtr, cons
 }
 #endif
 
-xa_status given_encoding_route(const xa_request *request, xa_host *host, const xa_notes *notes)
+xa_status route_given_encoding(const xa_request *request, xa_host *host, const xa_notes *notes)
 {
     begin_route(request, host, notes);
     const char *apparent = apparent_encoding();

@@ -1,5 +1,6 @@
-/* Every SAX callback, in the sets of handlers that applications install. */
-#include "parser_routes.h"
+/* The route "handlers": every SAX callback, in the sets of handlers that applications install. */
+#include "routes.h"
+#include "trace.h"
 
 static void use_sax1(xmlSAXHandler *sax)
 {
@@ -97,7 +98,7 @@ static Held run(const Set *set, bool *well_formed)
     return held;
 }
 
-xa_status handlers_route(const xa_request *request, xa_host *host, const xa_notes *notes)
+xa_status route_handlers(const xa_request *request, xa_host *host, const xa_notes *notes)
 {
     begin_route(request, host, notes);
     bool well_formed, also;

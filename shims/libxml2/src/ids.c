@@ -1,14 +1,15 @@
-/* The tables of IDs and of references to them. */
+/* The route "ids": the tables of IDs and of references to them. */
+#include "nodes.h"
+#include "routes.h"
+
 #include <libxml/hash.h>
 #include <libxml/list.h>
-
-#include "parser_routes.h"
 
 /* Removing a reference walks all the others to the same ID. */
 enum { MOST_CHANGES = 16 };
 
 /* Larger documents get one pass, so that their cost is that of one parse. */
-enum { SMALL = 4096 };
+enum { LARGEST_REPARSED = 4096 };
 
 /* By number, so that every release gets the same call. Those before 2.15 ignore it. */
 enum { PARSE_SKIP_IDS = 1 << 27 };
@@ -79,7 +80,7 @@ static void note_count(const char *key, int options)
     xmlFreeDoc(document);
 }
 
-xa_status ids_route(const xa_request *request, xa_host *host, const xa_notes *notes)
+xa_status route_ids(const xa_request *request, xa_host *host, const xa_notes *notes)
 {
     begin_route(request, host, notes);
     xmlDocPtr document = read_document(CONFORMANCE);
@@ -89,7 +90,7 @@ xa_status ids_route(const xa_request *request, xa_host *host, const xa_notes *no
 
     Found ids = {0}, references = {0};
     xmlNodePtr root = xmlDocGetRootElement(document);
-    for (xmlNodePtr node = root; node; node = next_node(node, root))
+    for (xmlNodePtr node = root; node; node = node_after(node, root))
         if (node->type == XML_ELEMENT_NODE)
             for (xmlAttrPtr attribute = node->properties; attribute; attribute = attribute->next)
                 note_attribute(attribute, &ids, &references);
@@ -99,7 +100,7 @@ xa_status ids_route(const xa_request *request, xa_host *host, const xa_notes *no
         note_changes(ids.attributes[i]);
     xmlFreeDoc(document);
 
-    if (ids.count > 0 && request->len <= SMALL) {
+    if (ids.count > 0 && request->len <= LARGEST_REPARSED) {
         note_count("the number of IDs with no options", 0);
         note_count("the number of IDs with XML_PARSE_SAX1", XML_PARSE_SAX1 | CONFORMANCE);
         note_count("the number of IDs with XML_PARSE_SKIP_IDS", PARSE_SKIP_IDS | CONFORMANCE);

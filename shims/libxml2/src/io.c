@@ -1,8 +1,9 @@
-/* Reading through I/O callbacks. */
-#include "parser_routes.h"
+/* The route "io": reads through I/O callbacks. */
+#include "input.h"
+#include "routes.h"
 
 /* For the three further passes. */
-enum { SMALL = 4096 };
+enum { LARGEST_REPARSED = 4096 };
 
 static xmlDocPtr read_tree(Source *source)
 {
@@ -11,15 +12,16 @@ static xmlDocPtr read_tree(Source *source)
 
 static void note_unsteady_reads(void)
 {
-    xmlDocPtr document = read_tree(&(Source){0});
+    xa_str bytes = document_bytes();
+    xmlDocPtr document = read_tree(&(Source){.bytes = bytes});
     Held usual = note_usual_tree("the tree from xmlReadIO", document);
     xmlFreeDoc(document);
 
-    document = read_tree(&(Source){.most = 100});
+    document = read_tree(&(Source){.bytes = bytes, .most = 100});
     note_tree_if_unusual("the tree from xmlReadIO with short reads", document, &usual);
     xmlFreeDoc(document);
 
-    Source failing = {.fails_at = current.request->len - current.request->len / 8};
+    Source failing = {.bytes = bytes, .fails_at = bytes.len - bytes.len / 8};
     document = read_tree(&failing);
     note_tree_if_unusual("the tree from xmlReadIO when a read fails", document, &usual);
     note_number("calls of the close callback when a read fails", failing.closed);
@@ -27,14 +29,14 @@ static void note_unsteady_reads(void)
     free(usual.bytes);
 }
 
-xa_status io_route(const xa_request *request, xa_host *host, const xa_notes *notes)
+xa_status route_io(const xa_request *request, xa_host *host, const xa_notes *notes)
 {
     begin_route(request, host, notes);
     xmlParserCtxtPtr parser = allocated(xmlNewParserCtxt());
     if (!parser)
         return end_route(false);
     set_handlers(parser->sax);
-    Source source = {0};
+    Source source = {.bytes = document_bytes()};
     xmlDocPtr document = xmlCtxtReadIO(parser, read_source, close_source, &source,
                                        request->base_uri, NULL, CONFORMANCE);
     bool well_formed = document && parser->wellFormed;
@@ -43,7 +45,7 @@ xa_status io_route(const xa_request *request, xa_host *host, const xa_notes *not
     note_number("calls of the close callback", source.closed);
 
     current.errors = ERRORS_IGNORED;
-    if (well_formed && request->len <= SMALL)
+    if (well_formed && request->len <= LARGEST_REPARSED)
         note_unsteady_reads();
     return end_route(well_formed);
 }

@@ -17,3 +17,10 @@ void mend_models(xmlDtdPtr dtd)
         if (node->type == XML_ELEMENT_DECL)
             mend_model(((xmlElementPtr)node)->content);
 }
+
+void free_copy(xmlDocPtr copy)
+{
+    if (copy)
+        mend_models(copy->intSubset);
+    xmlFreeDoc(copy);
+}

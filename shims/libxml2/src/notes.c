@@ -102,3 +102,27 @@ void add_quoted(Text *text, const xmlChar *value)
     add(text, (const char *)value);
     add(text, value ? "'" : "");
 }
+
+void note_failure(const char *key, long result)
+{
+    if (result < 0)
+        note_string(key, BAD_CAST "failed");
+}
+
+void note_delivery(const char *key, int64_t value)
+{
+    current.notes->number(current.host, XA_DELIVERY, key, value);
+}
+
+void note_and_free_bytes(const char *key, xmlChar *bytes, int len)
+{
+    note_bytes(key, bytes, (size_t)len);
+    xmlFree(bytes);
+}
+
+const char *key_with(const char *format, const char *part)
+{
+    static char key[160];
+    snprintf(key, sizeof key, format, part);
+    return key;
+}

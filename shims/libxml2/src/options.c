@@ -1,5 +1,5 @@
-/* The tree that each parser option gives. */
-#include "parser_routes.h"
+/* The route "options": the tree that each parser option gives. */
+#include "routes.h"
 
 /* By number, so that every release gets the same call. Those before 2.13 ignore it. */
 enum { PARSE_NO_XXE = 1 << 23 };
@@ -80,7 +80,7 @@ static void note_document(xmlParserCtxtPtr parser, xmlDocPtr document)
                 xmlStrEqual(document->URL, BAD_CAST current.request->base_uri));
 }
 
-xa_status options_route(const xa_request *request, xa_host *host, const xa_notes *notes)
+xa_status route_options(const xa_request *request, xa_host *host, const xa_notes *notes)
 {
     begin_route(request, host, notes);
     xmlParserCtxtPtr parser = allocated(xmlNewParserCtxt());

@@ -2,7 +2,7 @@
  *
  * libxml2 is not asked where they are, so that both builds get the same bytes. A wrong cut, as of a
  * document in UTF-16, only makes a part that isn't well-formed. */
-#include "parser_routes.h"
+#include "input.h"
 
 static bool starts(const char *at, const char *end, const char *prefix)
 {

@@ -1,5 +1,8 @@
-/* Where libxml2 says that it is, and that a node was. */
-#include "parser_routes.h"
+/* The route "positions": where libxml2 says that it is, and that a node was. */
+#include "input.h"
+#include "nodes.h"
+#include "routes.h"
+#include "trace.h"
 
 /* With an encoding, each xmlByteConsumed converts the rest of the buffer back. */
 enum { MOST_QUESTIONS = 200, MOST_CONVERTED = 1 << 20 };
@@ -12,18 +15,13 @@ static struct {
     size_t questions; /* that are left */
 } asking;
 
-static void note_place(const char *key, int64_t value)
-{
-    current.notes->number(current.host, XA_DELIVERY, key, value);
-}
-
 /* Text is left out, since where it is cut is libxml2's choice. */
 static void ask(void *parser, const char *handler)
 {
     if (is_for_text(handler) || asking.questions == 0)
         return;
     asking.questions--;
-    note_place(key_with(asking.bytes_key, handler), xmlByteConsumed(parser));
+    note_delivery(key_with(asking.bytes_key, handler), xmlByteConsumed(parser));
     Text text = {.key = key_with(asking.line_key, handler), .aspect = XA_DELIVERY};
     add_number(&text, xmlSAX2GetLineNumber(parser));
     add(&text, ":");
@@ -48,15 +46,14 @@ static void note_pulled(void)
         return;
     begin_asking(parser, "xmlByteConsumed in %s", "the line and column in %s");
     xmlFreeDoc(read_with(parser, NULL, CONFORMANCE));
-    note_place("xmlByteConsumed after the parse", xmlByteConsumed(parser));
+    note_delivery("xmlByteConsumed after the parse", xmlByteConsumed(parser));
     xmlFreeParserCtxt(parser);
 }
 
 static void note_pushed(void)
 {
 #ifdef LIBXML_PUSH_ENABLED
-    xmlParserCtxtPtr parser =
-        allocated(xmlCreatePushParserCtxt(NULL, NULL, NULL, 0, current.request->base_uri));
+    xmlParserCtxtPtr parser = new_push_parser(0);
     if (!parser)
         return;
     begin_asking(parser, "xmlByteConsumed in %s, when pushing",
@@ -70,20 +67,20 @@ static void note_pushed(void)
 
 static void note_lines(xmlDocPtr document)
 {
-    for (xmlNodePtr node = document->children; node; node = next_node(node, (xmlNodePtr)document))
+    for (xmlNodePtr node = document->children; node; node = node_after(node, document))
         if (node->type == XML_ELEMENT_NODE)
-            note_place("xmlGetLineNo of an element", xmlGetLineNo(node));
+            note_delivery("xmlGetLineNo of an element", xmlGetLineNo(node));
         else if (node->type == XML_TEXT_NODE)
-            note_place("xmlGetLineNo of a text", xmlGetLineNo(node));
+            note_delivery("xmlGetLineNo of a text", xmlGetLineNo(node));
         else
-            note_place("xmlGetLineNo of another node", xmlGetLineNo(node));
+            note_delivery("xmlGetLineNo of another node", xmlGetLineNo(node));
 }
 
 /* Before 2.11 the start of an element with content is uninitialized memory, so ends alone. */
 static void note_record(const xmlParserNodeInfo *record)
 {
-    note_place("end_pos from xmlParserFindNodeInfo", record ? (int64_t)record->end_pos : -1);
-    note_place("end_line from xmlParserFindNodeInfo", record ? (int64_t)record->end_line : -1);
+    note_delivery("end_pos from xmlParserFindNodeInfo", record ? (int64_t)record->end_pos : -1);
+    note_delivery("end_line from xmlParserFindNodeInfo", record ? (int64_t)record->end_line : -1);
 }
 
 /* The xmlCtxtRead functions would reset record_info. */
@@ -96,7 +93,7 @@ static void note_records(void)
     parser->record_info = 1;
     xmlDocPtr document = take_document(parser, xmlParseDocument(parser) == 0);
     xmlNodePtr root = xmlDocGetRootElement(document);
-    for (xmlNodePtr node = root; node; node = next_node(node, root))
+    for (xmlNodePtr node = root; node; node = node_after(node, root))
         if (node->type == XML_ELEMENT_NODE)
             note_record(xmlParserFindNodeInfo(parser, node));
     xmlClearNodeInfoSeq(&parser->node_seq);
@@ -104,7 +101,7 @@ static void note_records(void)
     xmlFreeParserCtxt(parser);
 }
 
-xa_status positions_route(const xa_request *request, xa_host *host, const xa_notes *notes)
+xa_status route_positions(const xa_request *request, xa_host *host, const xa_notes *notes)
 {
     begin_route(request, host, notes);
     xmlDocPtr document = read_document(CONFORMANCE | XML_PARSE_BIG_LINES);

@@ -1,5 +1,7 @@
-/* The push parser. */
-#include "parser_routes.h"
+/* The routes "push" and "push-tree": the push parser. */
+#include "input.h"
+#include "routes.h"
+#include "trace.h"
 
 #ifdef LIBXML_PUSH_ENABLED
 
@@ -13,11 +15,6 @@ static struct {
     size_t fed;
 } text;
 
-static void note_fed(const char *key, size_t count)
-{
-    current.notes->number(current.host, XA_DELIVERY, key, (int64_t)count);
-}
-
 static void note_arrival(void *parser, const char *handler)
 {
     (void)parser;
@@ -26,8 +23,8 @@ static void note_arrival(void *parser, const char *handler)
         text.fed = fed;
     } else {
         if (text.waiting)
-            note_fed("bytes given to xmlParseChunk by the end of a text", text.fed);
-        note_fed(key_with("bytes given to xmlParseChunk by %s", handler), fed);
+            note_delivery("bytes given to xmlParseChunk by the end of a text", (int64_t)text.fed);
+        note_delivery(key_with("bytes given to xmlParseChunk by %s", handler), (int64_t)fed);
     }
     text.waiting = is_text;
 }
@@ -38,13 +35,7 @@ static size_t first_chunk(void)
     return current.request->len < 4 ? current.request->len : 4;
 }
 
-static xmlParserCtxtPtr new_push_parser(size_t first)
-{
-    return allocated(xmlCreatePushParserCtxt(NULL, NULL, first ? document_bytes().ptr : NULL,
-                                             (int)first, current.request->base_uri));
-}
-
-xa_status push_route(const xa_request *request, xa_host *host, const xa_notes *notes)
+xa_status route_push(const xa_request *request, xa_host *host, const xa_notes *notes)
 {
     begin_route(request, host, notes);
     fed = first_chunk();
@@ -111,7 +102,7 @@ static void note_reset(xmlParserCtxtPtr parser, const Held *usual)
     xmlFreeDoc(document);
 }
 
-static void note_validity(void)
+static void note_pushed_validity(void)
 {
     xmlParserCtxtPtr parser = new_push_parser(0);
     if (!parser)
@@ -122,7 +113,7 @@ static void note_validity(void)
     xmlFreeParserCtxt(parser);
 }
 
-xa_status push_tree_route(const xa_request *request, xa_host *host, const xa_notes *notes)
+xa_status route_push_tree(const xa_request *request, xa_host *host, const xa_notes *notes)
 {
     begin_route(request, host, notes);
     xmlParserCtxtPtr parser = new_push_parser(0);
@@ -138,7 +129,7 @@ xa_status push_tree_route(const xa_request *request, xa_host *host, const xa_not
     if (can_parse_again())
         note_reset(parser, &usual);
     if (has_dtd && can_parse_again())
-        note_validity();
+        note_pushed_validity();
     free(usual.bytes);
     xmlFreeParserCtxt(parser);
     return end_route(well_formed);

@@ -1,5 +1,7 @@
 /* The route "reader": xmlTextReader, with its accessors on every node. */
-#include "tree_routes.h"
+#include "reader.h"
+#include "routes.h"
+#include "use_tree.h"
 
 #ifdef LIBXML_READER_ENABLED
 
@@ -177,7 +179,7 @@ int note_reading(const char *key, xmlTextReaderPtr reader)
     return result;
 }
 
-void note_validity(const char *key, xmlTextReaderPtr reader)
+void note_read_to_end(const char *key, xmlTextReaderPtr reader)
 {
     int result;
     while ((result = xmlTextReaderRead(reader)) == 1)

@@ -1,5 +1,9 @@
 /* The route "reader-moves": the reader's other ways of moving, starting and stopping. */
-#include "tree_routes.h"
+#include "nodes.h"
+#include "output.h"
+#include "reader.h"
+#include "routes.h"
+#include "use_tree.h"
 
 #ifdef LIBXML_READER_ENABLED
 

@@ -1,13 +1,16 @@
 /* Part of the route "reader-moves": the ways of starting, restarting and stopping a reader. */
-#include "tree_routes.h"
+#include "input.h"
+#include "reader.h"
+#include "routes.h"
+#include "use_tree.h"
 
 #ifdef LIBXML_READER_ENABLED
 
 /* ---- From memory and from callbacks ---- */
 
-static void *open_document(size_t step)
+static void *open_document(size_t most)
 {
-    return open_stream(current.request->bytes, current.request->len, step);
+    return new_source(document_bytes(), most);
 }
 
 /* One reader reads the document in short pieces, is restarted, gives up early, and is restarted. */
@@ -16,13 +19,13 @@ static void restart(void)
     const xa_request *request = current.request;
     const char *uri = request->base_uri;
     xmlTextReaderPtr reader =
-        xmlReaderForIO(read_stream, close_stream, open_document(61), uri, NULL, CONFORMANCE);
+        xmlReaderForIO(read_source, free_source, open_document(61), uri, NULL, CONFORMANCE);
     if (!reader)
         return;
     note_reading("xmlReaderForIO", reader);
 
-    int result = xmlReaderNewIO(reader, read_stream, close_stream, open_document(SIZE_MAX), uri,
-                                NULL, CONFORMANCE);
+    int result = xmlReaderNewIO(reader, read_source, free_source, open_document(0), uri, NULL,
+                                CONFORMANCE);
     note_number("xmlReaderNewIO", result);
     if (result == 0)
         note_number("xmlReaderNewIO", xmlTextReaderRead(reader));
@@ -86,7 +89,7 @@ static void on_reader_error(void *context, const char *message, xmlParserSeverit
     xmlFree(base);
 }
 
-void note_validity_with_handler(const char *key, xmlTextReaderPtr reader)
+void note_read_with_handler(const char *key, xmlTextReaderPtr reader)
 {
     Heard heard = {0};
     xmlTextReaderSetErrorHandler(reader, on_reader_error, &heard);
@@ -96,7 +99,7 @@ void note_validity_with_handler(const char *key, xmlTextReaderPtr reader)
     note_number("xmlTextReaderGetErrorHandler", handler == on_reader_error && context == &heard);
     /* In older releases a global structured handler hides the reader's own. */
     xmlSetStructuredErrorFunc(NULL, NULL);
-    note_validity(key, reader);
+    note_read_to_end(key, reader);
     xmlSetStructuredErrorFunc(NULL, on_error);
     note_number("xmlTextReaderErrorFunc with XML_PARSER_SEVERITY_ERROR", heard.error);
     note_number("xmlTextReaderErrorFunc with XML_PARSER_SEVERITY_VALIDITY_ERROR", heard.invalidity);
@@ -117,11 +120,11 @@ static void set_properties(xmlTextReaderPtr reader)
 static void read_with_properties(void)
 {
     xmlParserInputBufferPtr input = allocated(xmlParserInputBufferCreateIO(
-        read_stream, close_stream, open_document(SIZE_MAX), XML_CHAR_ENCODING_NONE));
+        read_source, free_source, open_document(0), XML_CHAR_ENCODING_NONE));
     xmlTextReaderPtr reader = input ? xmlNewTextReader(input, current.request->base_uri) : NULL;
     if (reader) {
         set_properties(reader);
-        note_validity_with_handler("xmlNewTextReader with every parser property", reader);
+        note_read_with_handler("xmlNewTextReader with every parser property", reader);
     }
     xmlFreeTextReader(reader);
     xmlFreeParserInputBuffer(input);
@@ -139,18 +142,18 @@ static int is_our_name(const char *name)
 
 static void *open_name(const char *name)
 {
-    return is_our_name(name) ? open_document(SIZE_MAX) : NULL;
+    return is_our_name(name) ? open_document(0) : NULL;
 }
 
 static void read_by_name(void)
 {
-    if (xmlRegisterInputCallbacks(is_our_name, open_name, read_stream, close_stream) < 0)
+    if (xmlRegisterInputCallbacks(is_our_name, open_name, read_source, free_source) < 0)
         return;
     /* With no options, so that nothing is looked for beside the name. */
     xmlTextReaderPtr reader = xmlReaderForFile(NAME, NULL, 0);
     note_number("xmlReaderForFile", reader ? xmlTextReaderRead(reader) : -2);
     if (reader && xmlReaderNewFile(reader, NAME, NULL, 0) == 0)
-        note_validity("xmlReaderNewFile", reader);
+        note_read_to_end("xmlReaderNewFile", reader);
     xmlFreeTextReader(reader);
     xmlPopInputCallbacks();
 }
@@ -162,15 +165,13 @@ static void read_as_string(void)
     const xa_request *request = current.request;
     if (memchr(request->bytes, 0, request->len))
         return;
-    xmlChar *text = allocated(malloc(request->len + 1));
+    xmlChar *text = terminated(document_bytes());
     if (!text)
         return;
-    memcpy(text, request->bytes, request->len);
-    text[request->len] = 0;
     xmlTextReaderPtr reader = xmlReaderForDoc(text, request->base_uri, NULL, CONFORMANCE);
     if (reader) {
         note_number("xmlReaderForDoc", xmlTextReaderRead(reader));
-        /* SAX1 comes last: from 2.13, a reader that goes back to SAX2 crashes on an attribute. */
+        /* SAX1 comes last: from 2.13.4, a reader that goes back to SAX2 crashes on attributes. */
         int options = CONFORMANCE | XML_PARSE_SAX1;
         if (xmlReaderNewDoc(reader, text, request->base_uri, NULL, options) == 0)
             note_reading("xmlReaderNewDoc with XML_PARSE_SAX1", reader);

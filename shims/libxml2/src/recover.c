@@ -1,5 +1,6 @@
-/* What libxml2 makes of a document that isn't well-formed. */
-#include "parser_routes.h"
+/* The route "recover": what libxml2 makes of a document that isn't well-formed. */
+#include "input.h"
+#include "routes.h"
 
 static void note_variant(const char *key, int options, const Held *usual)
 {
@@ -13,8 +14,7 @@ static void note_variant(const char *key, int options, const Held *usual)
 static void note_pushed(const Held *usual)
 {
 #ifdef LIBXML_PUSH_ENABLED
-    xmlParserCtxtPtr parser =
-        allocated(xmlCreatePushParserCtxt(NULL, NULL, NULL, 0, current.request->base_uri));
+    xmlParserCtxtPtr parser = new_push_parser(0);
     if (!parser)
         return;
     xmlCtxtUseOptions(parser, XML_PARSE_RECOVER);
@@ -27,7 +27,7 @@ static void note_pushed(const Held *usual)
 #endif
 }
 
-xa_status recover_route(const xa_request *request, xa_host *host, const xa_notes *notes)
+xa_status route_recover(const xa_request *request, xa_host *host, const xa_notes *notes)
 {
     begin_route(request, host, notes);
     xmlParserCtxtPtr parser = allocated(xmlNewParserCtxt());

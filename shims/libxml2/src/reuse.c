@@ -1,5 +1,5 @@
-/* A context that is used for one document after another. */
-#include "parser_routes.h"
+/* The route "reuse": a context that is used for one document after another. */
+#include "routes.h"
 
 /* It leaves behind all that it can: an encoding, a standalone declaration, entities, attribute
  * types and defaults, namespaces, xml:space, open elements and an error. */
@@ -9,7 +9,7 @@ static const char untidy[] =
     "<!ATTLIST doc left CDATA 'over' a NMTOKENS #IMPLIED><!ATTLIST a left CDATA 'over'>]>"
     "<doc xmlns='urn:left' xmlns:p='urn:over' xml:space='preserve'>\xE9&e;<q:a><a b='";
 
-xa_status reuse_route(const xa_request *request, xa_host *host, const xa_notes *notes)
+xa_status route_reuse(const xa_request *request, xa_host *host, const xa_notes *notes)
 {
     begin_route(request, host, notes);
     xmlParserCtxtPtr parser = allocated(xmlNewParserCtxt());

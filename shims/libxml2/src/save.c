@@ -1,23 +1,10 @@
 /* The route "save": saves a tree in the most common ways. */
-#include "tree_routes.h"
+#include "output.h"
+#include "routes.h"
+#include "use_tree.h"
 
 #ifdef LIBXML_OUTPUT_ENABLED
 #include <libxml/xmlsave.h>
-
-void note_saved(const char *key, void *node, const char *encoding, int options)
-{
-    Text text = {.key = key};
-    xmlSaveCtxtPtr saver = xmlSaveToIO(write_text, NULL, &text, encoding, options);
-    if (!saver) {
-        note_string(key, NULL);
-        return;
-    }
-    bool whole = ((xmlNodePtr)node)->type == XML_DOCUMENT_NODE;
-    long result = whole ? xmlSaveDoc(saver, node) : xmlSaveTree(saver, node);
-    int closed = xmlSaveClose(saver);
-    note_text(&text);
-    note_failure(key, result < 0 ? result : closed);
-}
 
 static void save_to_buffer(const char *key, xmlDocPtr document)
 {
@@ -43,8 +30,7 @@ static void save(xmlDocPtr document, size_t weight)
     xmlChar *bytes = NULL;
     int len = 0;
     xmlDocDumpMemory(document, &bytes, &len);
-    note_bytes("xmlDocDumpMemory", bytes, (size_t)len);
-    xmlFree(bytes);
+    note_and_free_bytes("xmlDocDumpMemory", bytes, len);
     /* Saving swaps the document's encoding for a while, and has to put it back. */
     note_string("xmlDoc.encoding after saving", document->encoding);
 }

@@ -1,18 +1,14 @@
 /* Part of the route "save-options": the functions that are older than xmlSave, and those that take
  * a FILE or a file's name. */
 #define _POSIX_C_SOURCE 200809L /* for open_memstream */
-#include "tree_routes.h"
+#include "output.h"
+#include "routes.h"
+#include "use_tree.h"
 
 #ifdef LIBXML_OUTPUT_ENABLED
 #include <libxml/xmlsave.h>
 
 /* ---- To memory ---- */
-
-static void note_and_free_bytes(const char *key, xmlChar *bytes, int len)
-{
-    note_bytes(key, bytes, (size_t)len);
-    xmlFree(bytes);
-}
 
 static void dump_to_memory(xmlDocPtr document)
 {

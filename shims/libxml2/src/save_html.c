@@ -1,5 +1,7 @@
 /* The route "save-html": saves a tree as XHTML and as HTML. */
-#include "tree_routes.h"
+#include "output.h"
+#include "routes.h"
+#include "use_tree.h"
 
 #if defined(LIBXML_OUTPUT_ENABLED) && defined(LIBXML_HTML_ENABLED)
 #include <libxml/HTMLtree.h>
@@ -32,8 +34,7 @@ static void save_as_html(xmlDocPtr document, xmlNodePtr root)
     xmlChar *bytes = NULL;
     int len = 0;
     htmlDocDumpMemoryFormat(document, &bytes, &len, 0);
-    note_bytes("htmlDocDumpMemoryFormat", bytes, (size_t)len);
-    xmlFree(bytes);
+    note_and_free_bytes("htmlDocDumpMemoryFormat", bytes, len);
     note_saved("xmlSaveTree with XML_SAVE_AS_HTML", root, NULL, XML_SAVE_AS_HTML);
     note_saved("xmlSaveDoc with XML_SAVE_AS_HTML and FORMAT", document, "ISO-8859-1",
                XML_SAVE_AS_HTML | XML_SAVE_FORMAT);

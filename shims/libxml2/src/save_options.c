@@ -1,5 +1,8 @@
 /* The route "save-options": saves a tree and its parts with each option and encoding. */
-#include "tree_routes.h"
+#include "nodes.h"
+#include "output.h"
+#include "routes.h"
+#include "use_tree.h"
 
 #ifdef LIBXML_OUTPUT_ENABLED
 #include <libxml/xmlsave.h>
@@ -8,7 +11,7 @@
 enum { SAVE_EMPTY = 1 << 8, SAVE_NO_INDENT = 1 << 9, SAVE_INDENT = 1 << 10 };
 
 /* The most nodes of a tree that are saved one by one. */
-enum { PARTS = 24 };
+enum { MOST_PARTS = 24 };
 
 static const struct {
     const char *key;
@@ -45,17 +48,14 @@ static bool has_only_ascii_text(xmlDocPtr document)
 
 static void save_in_encodings(xmlDocPtr document, size_t count)
 {
-    for (size_t i = 0; i < count; i++) {
-        char key[64];
-        snprintf(key, sizeof key, "xmlSaveDoc in %s", encodings[i]);
-        note_saved(key, document, encodings[i], 0);
-    }
+    for (size_t i = 0; i < count; i++)
+        note_saved(key_with("xmlSaveDoc in %s", encodings[i]), document, encodings[i], 0);
 }
 
 static void save_parts(xmlDocPtr document)
 {
     xmlNodePtr node = document->children;
-    for (int i = 0; node && i < PARTS; node = node_after(node, document), i++) {
+    for (int i = 0; node && i < MOST_PARTS; node = node_after(node, document), i++) {
         note_saved("xmlSaveTree", node, NULL, 0);
         if (node->type == XML_ELEMENT_NODE && node->properties)
             note_saved("xmlSaveTree on an attribute", node->properties, NULL, 0);

@@ -3,17 +3,18 @@
  * A schema may be the root or stand anywhere below it, as in WSDL. Its instances are the sibling
  * elements that follow it, up to the next schema. So one document can try a schema on many cases,
  * and a document with no schema costs nothing more. */
-#include "tree_routes.h"
+#include "nodes.h"
+#include "schemas.h"
 
 #if defined(LIBXML_SCHEMAS_ENABLED) || defined(HAS_RELAXNG)
 
 /* The most that are used of one document. */
-enum { SCHEMAS = 32, INSTANCES = 128 };
+enum { MOST_SCHEMAS = 32, MOST_INSTANCES = 128 };
 
 /* Makes a document of an element. Values may use any prefix in scope, so it keeps them all. */
 static xmlDocPtr extract(xmlNodePtr element)
 {
-    xmlDocPtr document = allocated(xmlNewDoc(BAD_CAST "1.0"));
+    xmlDocPtr document = new_document();
     xmlNodePtr root = document ? xmlDocCopyNode(element, document, 1) : NULL;
     if (!root) {
         xmlFreeDoc(document);
@@ -46,7 +47,7 @@ static void validate(const SchemaLanguage *language, void *schema, xmlNodePtr el
 void use_schemas(xmlDocPtr document, const SchemaLanguage *language)
 {
     int schemas = 0, instances = 0;
-    for (xmlNodePtr node = document->children; node && schemas < SCHEMAS;) {
+    for (xmlNodePtr node = document->children; node && schemas < MOST_SCHEMAS;) {
         if (!language->is_schema(node)) {
             node = node_after(node, document);
             continue;
@@ -56,8 +57,8 @@ void use_schemas(xmlDocPtr document, const SchemaLanguage *language)
         xmlDocPtr source = extract(node);
         void *schema = source ? language->compile(source) : NULL;
         xmlNodePtr next = schema ? node->next : NULL;
-        for (; next && !language->is_schema(next) && instances < INSTANCES; next = next->next) {
-            if (next->type == XML_ELEMENT_NODE) {
+        for (; next && !language->is_schema(next); next = next->next) {
+            if (next->type == XML_ELEMENT_NODE && instances < MOST_INSTANCES) {
                 validate(language, schema, next);
                 instances++;
             }

@@ -34,6 +34,11 @@ typedef xmlError Error;
 #define HAS_TREE_MODULE
 #endif
 
+/* RELAX NG was part of the schemas module until 2.14. */
+#if defined(LIBXML_RELAXNG_ENABLED) || (LIBXML_VERSION < 21400 && defined(LIBXML_SCHEMAS_ENABLED))
+#define HAS_RELAXNG
+#endif
+
 /* The options of "main". */
 enum { CONFORMANCE = XML_PARSE_NOENT | XML_PARSE_DTDLOAD | XML_PARSE_DTDATTR | XML_PARSE_NONET };
 
@@ -81,12 +86,20 @@ void begin_route(const xa_request *request, xa_host *host, const xa_notes *notes
 /* Every route ends by returning this. */
 xa_status end_route(bool well_formed);
 
+/* begin_route and end_route, with silence in between for what libxml2 would print. */
+void begin_quietly(const xa_request *request, xa_host *host, const xa_notes *notes);
+xa_status end_quietly(bool well_formed);
+
 void on_error(void *data, Error *error);
 xmlParserInputPtr load_entity(const char *uri, const char *public_id, xmlParserCtxtPtr parser);
 
 /* The two halves of load_entity. */
 const xa_entity *find_entity(const char *uri, const char *public_id);
 xmlParserInputPtr open_entity(const xa_entity *entity, xmlParserCtxtPtr parser);
+
+/* An input that reads `buffer`, which may be NULL, under the name `uri`. */
+xmlParserInputPtr open_buffer(xmlParserInputBufferPtr buffer, const char *uri,
+                              xmlParserCtxtPtr parser);
 
 /* Returns `pointer`, and makes the route a failure of the shim's if that is NULL. */
 void *allocated(void *pointer);
@@ -108,8 +121,18 @@ void note_number(const char *key, int64_t value);
 void note_string(const char *key, const xmlChar *value);
 void note_bytes(const char *key, const void *bytes, size_t len);
 
-/* Notes a string that libxml2 allocated, and frees it. */
+/* These note what libxml2 allocated, and free it. */
 void note_and_free(const char *key, xmlChar *value);
+void note_and_free_bytes(const char *key, xmlChar *bytes, int len);
+
+/* For a count of bytes that depends on buffering. It notes only a negative one, as "failed". */
+void note_failure(const char *key, long result);
+
+/* A number that is XA_DELIVERY. */
+void note_delivery(const char *key, int64_t value);
+
+/* A key with one part filled in. It lasts until the next call. */
+const char *key_with(const char *format, const char *part);
 
 /* Text that is kept back, until it is known whether to note it. The owner frees `bytes`. */
 typedef struct Held {
@@ -158,10 +181,15 @@ void note_tree_if_unusual(const char *key, const void *node, const Held *usual);
 
 void add_content_model(Text *text, const xmlElementContent *model);
 
+/* ---- Copies of content models: models.c ---- */
+
 /* Before 2.11.5 a copy of a content model has wrong parents, and freeing it leaks. Call these on a
  * copy once it is noted. Either takes NULL. */
 void mend_model(xmlElementContentPtr model);
 void mend_models(xmlDtdPtr dtd);
+
+/* Frees a document whose DTD is a copy, after mend_models. It takes NULL. */
+void free_copy(xmlDocPtr copy);
 
 /* ---- Events: events.c ---- */
 
@@ -169,10 +197,6 @@ void mend_models(xmlDtdPtr dtd);
 void set_handlers(xmlSAXHandler *sax);
 
 /* ---- Routes: routes.c ---- */
-
-/* Each list ends with a route that has no name. */
-extern const xa_route parser_routes[];
-extern const xa_route tree_routes[];
 
 const void *get_extension(const char *name);
 

@@ -1,5 +1,7 @@
-/* xmlStopParser, in each handler. */
-#include "parser_routes.h"
+/* The route "stop": xmlStopParser, in each handler. */
+#include "input.h"
+#include "routes.h"
+#include "trace.h"
 
 /* The handlers that the document calls, in the order of their first calls. */
 static struct {
@@ -70,7 +72,7 @@ static void note_stop(const char *key, const char *handler, bool (*parse)(xmlPar
     xmlFreeParserCtxt(parser);
 }
 
-xa_status stop_route(const xa_request *request, xa_host *host, const xa_notes *notes)
+xa_status route_stop(const xa_request *request, xa_host *host, const xa_notes *notes)
 {
     begin_route(request, host, notes);
     xmlParserCtxtPtr parser = allocated(xmlNewParserCtxt());

@@ -1,5 +1,5 @@
 /* A full set of SAX handlers that write each call as a line of text. */
-#include "parser_routes.h"
+#include "trace.h"
 
 static struct {
     Text *text;

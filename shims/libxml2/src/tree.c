@@ -1,5 +1,8 @@
 /* The route "tree": walks a tree with its accessors. */
-#include "tree_routes.h"
+#include "nodes.h"
+#include "output.h"
+#include "routes.h"
+#include "use_tree.h"
 
 /* Calls that cost a node's depth, siblings or attributes are made on this many of a large tree's
  * nodes, and of any element's attributes. */
@@ -41,7 +44,7 @@ static void note_attribute_closely(xmlNodePtr element, xmlAttrPtr attribute)
     note_and_free("xmlNodeListGetString", xmlNodeListGetString(document, attribute->children, 1));
     note_and_free("xmlNodeListGetString with references",
                   xmlNodeListGetString(document, attribute->children, 0));
-#ifdef LIBXML_TREE_ENABLED
+#ifdef HAS_TREE_MODULE
     note_and_free("xmlNodeListGetRawString",
                   xmlNodeListGetRawString(document, attribute->children, 0));
     note_and_free("xmlGetNodePath", xmlGetNodePath((xmlNodePtr)attribute));
@@ -68,7 +71,7 @@ static void note_closely(xmlNodePtr node)
     note_and_free("xmlNodeGetBase", xmlNodeGetBase(node->doc, node));
     note_and_free("xmlNodeGetLang", xmlNodeGetLang(node));
     note_number("xmlNodeGetSpacePreserve", xmlNodeGetSpacePreserve(node));
-#ifdef LIBXML_TREE_ENABLED
+#ifdef HAS_TREE_MODULE
     note_and_free("xmlGetNodePath", xmlGetNodePath(node));
 #endif
     if (node->type == XML_ELEMENT_NODE)
@@ -80,7 +83,7 @@ static void note_element(xmlNodePtr element)
     for (xmlAttrPtr attribute = element->properties; attribute; attribute = attribute->next)
         note_and_free("xmlNodeGetContent", xmlNodeGetContent((xmlNodePtr)attribute));
     note_name("xmlGetLastChild", xmlGetLastChild(element));
-#ifdef LIBXML_TREE_ENABLED
+#ifdef HAS_TREE_MODULE
     note_number("xmlChildElementCount", (int64_t)xmlChildElementCount(element));
     note_name("xmlFirstElementChild", xmlFirstElementChild(element));
     note_name("xmlLastElementChild", xmlLastElementChild(element));
@@ -99,7 +102,7 @@ static void note_string_functions(xmlDocPtr document, const xmlChar *text)
     xmlChar *prefix = NULL;
     note_and_free("xmlSplitQName2", xmlSplitQName2(text, &prefix));
     note_and_free("xmlSplitQName2", prefix);
-#ifdef LIBXML_TREE_ENABLED
+#ifdef HAS_TREE_MODULE
     note_number("xmlValidateName", xmlValidateName(text, 1));
     note_number("xmlValidateNCName", xmlValidateNCName(text, 1));
     note_number("xmlValidateQName", xmlValidateQName(text, 1));
@@ -115,7 +118,7 @@ static void note_in_small_tree(xmlNodePtr node)
         return;
     note_string_functions(node->doc, node->name);
     note_and_free("xmlNodeGetContent", xmlNodeGetContent(node));
-#ifdef LIBXML_TREE_ENABLED
+#ifdef HAS_TREE_MODULE
     /* This is quadratic in the prefixes in scope, in every release. */
     xmlNsPtr *list = xmlGetNsList(node->doc, node);
     Text text = {.key = "xmlGetNsList"};

@@ -1,12 +1,9 @@
 /* Part of the route "tree-edit": copies a tree and its parts, and builds it anew. */
-#include "tree_routes.h"
+#include "nodes.h"
+#include "routes.h"
+#include "use_tree.h"
 
-#ifdef LIBXML_TREE_ENABLED
-
-static xmlDocPtr new_document(void)
-{
-    return allocated(xmlNewDoc(BAD_CAST "1.0"));
-}
+#ifdef HAS_TREE_MODULE
 
 static void note_and_free_node(const char *key, xmlNodePtr node)
 {
@@ -57,7 +54,7 @@ static void copy_children(xmlDocPtr document)
         return;
     xmlAddChildList((xmlNodePtr)target, xmlDocCopyNodeList(target, document->children));
     note_tree("xmlDocCopyNodeList", target);
-    xmlFreeDoc(target);
+    free_copy(target);
 }
 
 static xmlNsPtr namespace_like(xmlNodePtr element, const xmlNs *ns)
@@ -141,13 +138,14 @@ void copy_tree(xmlDocPtr document, size_t weight)
     note_tree("xmlCopyDoc", copy);
     if (copy)
         note_tables(copy);
-    xmlFreeDoc(copy);
+    free_copy(copy);
     if (weight > SMALL)
         return;
 
     if (document->intSubset) {
         xmlDtdPtr dtd = xmlCopyDtd(document->intSubset);
         note_tree("xmlCopyDtd", dtd);
+        mend_models(dtd);
         xmlFreeDtd(dtd);
     }
     xmlNodePtr element = deepest_element(document);

@@ -1,9 +1,11 @@
 /* The route "tree-edit": moves the nodes of a tree and changes them.
  *
  * Each edit starts from a copy of its own, so that a change in one shows under one key. */
-#include "tree_routes.h"
+#include "nodes.h"
+#include "routes.h"
+#include "use_tree.h"
 
-#ifdef LIBXML_TREE_ENABLED
+#ifdef HAS_TREE_MODULE
 
 /* ---- Edits in place, each made on every node of a type ---- */
 
@@ -212,7 +214,7 @@ static void edit_copies(xmlDocPtr document)
             if (node->type == edits[i].type)
                 edits[i].edit(node);
         note_tree(edits[i].key, root);
-        xmlFreeDoc(copy);
+        free_copy(copy);
     }
 }
 

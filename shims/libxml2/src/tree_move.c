@@ -1,7 +1,9 @@
 /* Part of the route "tree-edit": moves a subtree to another document, whose root is `parent`. */
-#include "tree_routes.h"
+#include "nodes.h"
+#include "routes.h"
+#include "use_tree.h"
 
-#ifdef LIBXML_TREE_ENABLED
+#ifdef HAS_TREE_MODULE
 
 static void append(xmlNodePtr parent, xmlNodePtr node)
 {
@@ -84,7 +86,7 @@ void move_between_documents(xmlDocPtr document, size_t weight)
 {
     for (size_t i = 0; weight <= SMALL && i < COUNT(moves); i++) {
         xmlDocPtr source = xmlCopyDoc(document, 1);
-        xmlDocPtr target = allocated(xmlNewDoc(BAD_CAST "1.0"));
+        xmlDocPtr target = new_document();
         xmlNodePtr element = source && target ? inner_element(source) : NULL;
         xmlNodePtr parent = element ? add_root(target, xmlDocGetRootElement(source)) : NULL;
         if (parent) {
@@ -93,7 +95,7 @@ void move_between_documents(xmlDocPtr document, size_t weight)
         }
         /* What was moved may still point into its source. */
         xmlFreeDoc(target);
-        xmlFreeDoc(source);
+        free_copy(source);
     }
 }
 

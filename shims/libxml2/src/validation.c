@@ -1,9 +1,11 @@
-/* Validation other than that of "main", which validates while it parses.
+/* The route "validation": validates in other ways than "main", which does so while it parses.
  *
  * Some validity errors come in the order of a hash table, so only the answers are noted. */
-#include <libxml/uri.h>
+#include "input.h"
+#include "nodes.h"
+#include "routes.h"
 
-#include "parser_routes.h"
+#include <libxml/uri.h>
 
 #ifdef LIBXML_VALID_ENABLED
 
@@ -81,7 +83,7 @@ static void note_elements(xmlValidCtxtPtr validator, xmlDocPtr document)
 {
     int count = 0;
     xmlNodePtr root = xmlDocGetRootElement(document);
-    for (xmlNodePtr node = root; node && count < MOST_ELEMENTS; node = next_node(node, root)) {
+    for (xmlNodePtr node = root; node && count < MOST_ELEMENTS; node = node_after(node, root)) {
         if (node->type != XML_ELEMENT_NODE)
             continue;
         note_number("xmlValidateOneElement", xmlValidateOneElement(validator, document, node));
@@ -97,7 +99,7 @@ static void note_elements(xmlValidCtxtPtr validator, xmlDocPtr document)
 
 /* ---- The whole document ---- */
 
-static void note_validity(const char *key, xmlDocPtr document, bool by_element)
+static void note_validated(const char *key, xmlDocPtr document, bool by_element)
 {
     xmlValidCtxtPtr validator = allocated(xmlNewValidCtxt());
     if (!validator)
@@ -119,18 +121,18 @@ static void note_validity_with(const char *key, int options)
     if (options & XML_PARSE_DTDVALID)
         note_number(key, document ? parser->valid : -1);
     else
-        note_validity(key, document, false);
+        note_validated(key, document, false);
     xmlFreeDoc(document);
     xmlFreeParserCtxt(parser);
 }
 
-xa_status validation_route(const xa_request *request, xa_host *host, const xa_notes *notes)
+xa_status route_validation(const xa_request *request, xa_host *host, const xa_notes *notes)
 {
     begin_route(request, host, notes);
     xmlDocPtr document = read_document(CONFORMANCE);
     bool well_formed = document, has_dtd = document && document->intSubset;
     current.errors = ERRORS_IGNORED;
-    note_validity("xmlValidateDocument", document, has_dtd && request->len <= LARGEST_EDITED);
+    note_validated("xmlValidateDocument", document, has_dtd && request->len <= LARGEST_EDITED);
     if (can_parse_again())
         note_subsets_alone(document);
     xmlFreeDoc(document);

@@ -1,5 +1,7 @@
 /* The route "writer": writes the document again with xmlTextWriter. */
-#include "tree_routes.h"
+#include "output.h"
+#include "routes.h"
+#include "use_tree.h"
 
 #ifdef LIBXML_WRITER_ENABLED
 #include <libxml/xmlwriter.h>

@@ -1,5 +1,10 @@
 /* The route "xinclude": processes XInclude in a tree and in the reader. */
-#include "tree_routes.h"
+#include "input.h"
+#include "nodes.h"
+#include "output.h"
+#include "reader.h"
+#include "routes.h"
+#include "use_tree.h"
 
 #ifdef LIBXML_XINCLUDE_ENABLED
 #include <libxml/xinclude.h>
@@ -8,18 +13,13 @@
 static xmlParserInputPtr stream_entity(const char *uri, const char *public_id,
                                        xmlParserCtxtPtr parser)
 {
-    xa_external_id id = {xa_cstring(public_id), xa_cstring(uri)};
-    const xa_entity *entity = current.host->resolve(current.host, xa_cstring("file:///"), id);
+    const xa_entity *entity = find_entity(uri, public_id);
     if (!entity)
         return NULL;
-    xmlParserInputBufferPtr buffer = xmlParserInputBufferCreateIO(
-        read_stream, close_stream, open_stream(entity->bytes, entity->len, SIZE_MAX),
-        XML_CHAR_ENCODING_NONE);
-    xmlParserInputPtr input =
-        buffer ? xmlNewIOInputStream(parser, buffer, XML_CHAR_ENCODING_NONE) : NULL;
-    if (allocated(input))
-        input->filename = allocated(xmlStrdup(BAD_CAST entity->uri));
-    return input;
+    Source *source = new_source(xa_string((const char *)entity->bytes, entity->len), 0);
+    xmlParserInputBufferPtr buffer =
+        xmlParserInputBufferCreateIO(read_source, free_source, source, XML_CHAR_ENCODING_NONE);
+    return open_buffer(buffer, entity->uri, parser);
 }
 
 static bool has_inclusions(xmlDocPtr document)

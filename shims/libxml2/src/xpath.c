@@ -2,7 +2,9 @@
  * select and test attributes, as XSLT and Schematron do.
  *
  * An expression whose value is the same for every document belongs in a document, not here. */
-#include "tree_routes.h"
+#include "nodes.h"
+#include "routes.h"
+#include "use_tree.h"
 
 #ifdef LIBXML_XPATH_ENABLED
 #include <libxml/xpath.h>
@@ -97,9 +99,7 @@ static void focus(xmlXPathContextPtr context, xmlNodePtr node)
 static void evaluate_ours(xmlXPathContextPtr context, xmlNodePtr node, size_t weight)
 {
     for (size_t i = 0; i < COUNT(expressions) && weight <= expressions[i].weight; i++) {
-        char key[128];
-        snprintf(key, sizeof key, "xmlXPathEval of %s", expressions[i].text);
-        Text text = {.key = key};
+        Text text = {.key = key_with("xmlXPathEval of %s", expressions[i].text)};
         focus(context, node);
         add_and_free(&text, xmlXPathEval(BAD_CAST expressions[i].text, context));
         note_text(&text);

@@ -1,5 +1,5 @@
 /* Ways to hand the document to libxml2 other than as one buffer. */
-#include "parser_routes.h"
+#include "input.h"
 
 xa_str document_bytes(void)
 {
@@ -27,6 +27,12 @@ xmlDocPtr take_document(xmlParserCtxtPtr parser, bool wanted)
 }
 
 #ifdef LIBXML_PUSH_ENABLED
+xmlParserCtxtPtr new_push_parser(size_t first)
+{
+    return allocated(xmlCreatePushParserCtxt(NULL, NULL, first ? document_bytes().ptr : NULL,
+                                             (int)first, current.request->base_uri));
+}
+
 /* Before 2.11 each chunk makes libxml2 scan an unfinished token again, so the number of chunks has
  * a limit. */
 static size_t chunk_size(size_t offset, size_t len, size_t step)
@@ -61,15 +67,15 @@ bool push_from(xmlParserCtxtPtr parser, size_t *offset, size_t step, bool persis
 int read_source(void *data, char *buffer, int len)
 {
     Source *source = data;
-    xa_str document = document_bytes();
-    if (source->fails_at && source->offset == source->fails_at)
+    if (!source || len < 0 || (source->fails_at && source->offset == source->fails_at))
         return -1;
-    size_t size = (source->fails_at ? source->fails_at : document.len) - source->offset;
+    size_t size = (source->fails_at ? source->fails_at : source->bytes.len) - source->offset;
     if (size > (size_t)len)
         size = (size_t)len;
     if (source->most && size > source->most)
         size = source->most;
-    memcpy(buffer, document.ptr + source->offset, size);
+    if (size > 0)
+        memcpy(buffer, source->bytes.ptr + source->offset, size);
     source->offset += size;
     return (int)size;
 }
@@ -77,6 +83,20 @@ int read_source(void *data, char *buffer, int len)
 int close_source(void *source)
 {
     ((Source *)source)->closed++;
+    return 0;
+}
+
+Source *new_source(xa_str bytes, size_t most)
+{
+    Source *source = allocated(malloc(sizeof *source));
+    if (source)
+        *source = (Source){.bytes = bytes, .most = most};
+    return source;
+}
+
+int free_source(void *source)
+{
+    free(source);
     return 0;
 }
 

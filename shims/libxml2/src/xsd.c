@@ -1,5 +1,9 @@
 /* The route "xsd": the XML Schemas that a document holds, or names with xsi attributes. */
-#include "tree_routes.h"
+#include "nodes.h"
+#include "reader.h"
+#include "routes.h"
+#include "schemas.h"
+#include "use_tree.h"
 
 #ifdef LIBXML_SCHEMAS_ENABLED
 #include <libxml/uri.h>
@@ -60,7 +64,7 @@ static void validate_while_reading(xmlSchemaPtr schema, xmlSchemaValidCtxtPtr va
                             : xmlTextReaderSchemaValidateCtxt(reader, validator, 0));
     if (!schema)
         xmlTextReaderSetStructuredErrorHandler(reader, on_error, NULL);
-    note_validity(key, reader);
+    note_read_to_end(key, reader);
     note_number(key, xmlTextReaderSetSchema(reader, NULL));
     xmlFreeTextReader(reader);
 #else
@@ -109,7 +113,7 @@ static void read_with_location(xmlNodePtr root)
         int result = xmlTextReaderSchemaValidate(reader, (const char *)uri);
         note_number("xmlTextReaderSchemaValidate", result);
         if (result == 0)
-            note_validity_with_handler("xmlTextReaderSchemaValidate", reader);
+            note_read_with_handler("xmlTextReaderSchemaValidate", reader);
     }
     xmlFreeTextReader(reader);
     xmlFree(uri);

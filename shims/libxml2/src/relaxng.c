@@ -1,5 +1,9 @@
 /* The route "relaxng": the RELAX NG that a document holds, or names in an xml-model instruction. */
-#include "tree_routes.h"
+#include "nodes.h"
+#include "reader.h"
+#include "routes.h"
+#include "schemas.h"
+#include "use_tree.h"
 
 #ifdef HAS_RELAXNG
 #include <libxml/relaxng.h>
@@ -61,7 +65,7 @@ static void validate_while_reading(xmlRelaxNGPtr schema, xmlRelaxNGValidCtxtPtr 
                             : xmlTextReaderRelaxNGValidateCtxt(reader, validator, 0));
     if (!schema)
         xmlTextReaderSetStructuredErrorHandler(reader, on_error, NULL);
-    note_validity(key, reader);
+    note_read_to_end(key, reader);
     note_number(key, xmlTextReaderRelaxNGSetSchema(reader, NULL));
     xmlFreeTextReader(reader);
 }
@@ -83,7 +87,7 @@ static void read_with_location(const xmlChar *uri)
     int result = xmlTextReaderRelaxNGValidate(reader, (const char *)uri);
     note_number("xmlTextReaderRelaxNGValidate", result);
     if (result == 0)
-        note_validity_with_handler("xmlTextReaderRelaxNGValidate", reader);
+        note_read_with_handler("xmlTextReaderRelaxNGValidate", reader);
     xmlFreeTextReader(reader);
 }
 #else

@@ -1,25 +1,6 @@
-/* Gives a route its tree, and finds the way around in it. */
-#include "tree_routes.h"
-
-#include <libxml/hash.h>
-
-static void print_nothing(void *data, const char *format, ...)
-{
-    (void)data;
-    (void)format;
-}
-
-void begin_quietly(const xa_request *request, xa_host *host, const xa_notes *notes)
-{
-    begin_route(request, host, notes);
-    xmlSetGenericErrorFunc(NULL, print_nothing);
-}
-
-xa_status end_quietly(bool well_formed)
-{
-    xmlSetGenericErrorFunc(NULL, NULL);
-    return end_route(well_formed);
-}
+/* Builds and weighs the tree that a route works on. */
+#include "nodes.h"
+#include "use_tree.h"
 
 static xa_status use_trees(UseTree *use, bool as_written_too)
 {
@@ -55,20 +36,6 @@ xa_status use_both_trees(const xa_request *request, xa_host *host, const xa_note
 {
     begin_quietly(request, host, notes);
     return use_trees(use, true);
-}
-
-xmlNodePtr node_after_subtree(xmlNodePtr node, const void *top)
-{
-    for (; node && node != top; node = node->parent)
-        if (node->next)
-            return node->next;
-    return NULL;
-}
-
-xmlNodePtr node_after(xmlNodePtr node, const void *top)
-{
-    bool enter = node->type == XML_ELEMENT_NODE || node->type == XML_DOCUMENT_NODE;
-    return enter && node->children ? node->children : node_after_subtree(node, top);
 }
 
 static size_t weigh_string(const xmlChar *text)
@@ -113,43 +80,4 @@ size_t weigh(xmlDocPtr document)
         weight += weigh_node(node);
     /* Content models and white space in tags weigh nothing above, and each parse reads them. */
     return weight > current.request->len ? weight : current.request->len;
-}
-
-xmlNodePtr deepest_element(xmlDocPtr document)
-{
-    xmlNodePtr deepest = NULL, node = xmlDocGetRootElement(document);
-    size_t depth = 1, greatest = 0;
-    while (node) {
-        if (node->type == XML_ELEMENT_NODE && depth > greatest) {
-            deepest = node;
-            greatest = depth;
-        }
-        if (node->type == XML_ELEMENT_NODE && node->children) {
-            node = node->children;
-            depth++;
-            continue;
-        }
-        for (; node && !node->next; depth--)
-            node = depth > 1 ? node->parent : NULL;
-        node = node ? node->next : NULL;
-    }
-    return deepest;
-}
-
-bool is_element_in(const xmlNode *node, const char *uri)
-{
-    return node->type == XML_ELEMENT_NODE && node->ns && xmlStrEqual(node->ns->href, BAD_CAST uri);
-}
-
-bool has_unordered_notations(const xmlDtd *dtd)
-{
-    return dtd && dtd->notations && xmlHashSize(dtd->notations) > 1;
-}
-
-void drop_unordered_notations(xmlDocPtr document)
-{
-    if (has_unordered_notations(document->intSubset)) {
-        xmlFreeNotationTable(document->intSubset->notations);
-        document->intSubset->notations = NULL;
-    }
 }
