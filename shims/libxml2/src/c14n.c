@@ -31,9 +31,11 @@ static void canonicalize_whole(const char *key, xmlDocPtr document, int mode)
 static void note_and_close(Text *text, xmlOutputBufferPtr output, int result)
 {
     xmlOutputBufferClose(output);
+    note_text(text);
     /* How much comes out before a failure depends on buffering. */
     if (result >= 0)
-        note_text(text);
+        note_held(text->key, text->held, NULL);
+    free(text->held->bytes);
     note_failure(text->key, result);
 }
 
@@ -55,7 +57,7 @@ static void canonicalize_part(const char *key, xmlNodePtr element, int mode)
         declared = declared->next;
     xmlChar *prefixes[] = {BAD_CAST "#default", declared ? BAD_CAST declared->prefix : NULL, NULL};
 
-    Text text = {.key = key};
+    Text text = {.key = key, .held = &(Held){0}};
     xmlOutputBufferPtr output = allocated(xmlOutputBufferCreateIO(write_text, NULL, &text, NULL));
     if (output)
         note_and_close(&text, output,
@@ -70,7 +72,7 @@ static void canonicalize_sets(xmlDocPtr document)
     const char *path = "(//. | //@* | //namespace::*)[count(ancestor-or-self::*) != 2]";
     xmlXPathObjectPtr set = context ? xmlXPathEval(BAD_CAST path, context) : NULL;
     for (size_t i = 0; set && set->nodesetval && i < COUNT(modes); i++) {
-        Text text = {.key = modes[i].set};
+        Text text = {.key = modes[i].set, .held = &(Held){0}};
         xmlOutputBufferPtr output = xmlOutputBufferCreateIO(write_text, NULL, &text, NULL);
         if (allocated(output))
             note_and_close(&text, output, xmlC14NDocSaveTo(document, set->nodesetval, modes[i].mode,
