@@ -235,7 +235,8 @@ enum xa_aspects {
  *
  * The key is NUL-terminated and need only live until the call returns. It names the cause of a
  * change to the reader, so use the library's name for what you asked, and nothing from the
- * document. A parse may use 1,024 keys, and each key has one aspect.
+ * document. Keys that agree up to the word "in", as in "XML_GetBase in the text handler", are shown
+ * as one cause. A parse may use 1,024 keys, and each key has one aspect.
  *
  * Note nothing that varies between two runs, such as an address. Send the wording and the position
  * of an error in a diagnostic, where a change to them does not fail a diff. */

@@ -65,6 +65,12 @@ fn one_cause_is_one_group_on_however_many_routes() {
 }
 
 #[test]
+fn one_question_in_several_handlers_is_one_group() {
+    let [group] = &groups(&prepare(), "ASKS_IN_MANY_PLACES")[..] else { panic!() };
+    assert_eq!(items(&group["ids"]).len(), 3);
+}
+
+#[test]
 fn many_causes_leave_the_first_screen_one_screen() {
     let sandbox = prepare();
     for size in 0..40 {

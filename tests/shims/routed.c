@@ -1,6 +1,7 @@
 /* A parser that accepts every document as one empty element, on several routes, with the one fault
  * that -DFAULT=... names. A document shows a fault if it holds the word "odd". */
 #define _GNU_SOURCE /* for memmem */
+#include <stdio.h>
 #include <stdlib.h>
 #include <sys/random.h>
 #include <unistd.h>
@@ -22,6 +23,7 @@ enum Fault {
     LACKS_TREE,
     VARIES,         /* from one parse to the next, in one key of `tree` */
     MANY_CAUSES,    /* each document differs in a key of its own */
+    ASKS_IN_MANY_PLACES,
     TREE_QUADRATIC,
     TREE_SLOW,      /* by a constant factor */
     MOSTLY_SPINS,
@@ -102,8 +104,9 @@ static xa_status parse_tree(const xa_request *request, xa_host *host, const xa_n
     if (fault == VARIES && getrandom(&coin, 1, 0) != 1)
         return xa_give_up(host, XA_SHIM_ERROR, "no randomness");
     notes->number(host, XA_CONTENT, "order", coin % 2);
-    if (fault == MANY_CAUSES) {
-        char key[] = {'k', (char)('A' + request->len % 50), '\0'};
+    if (fault == MANY_CAUSES || fault == ASKS_IN_MANY_PLACES) {
+        char key[32];
+        snprintf(key, sizeof key, "key %s %zu", fault == MANY_CAUSES ? "of" : "in", request->len);
         notes->number(host, XA_CONTENT, key, 1);
     }
     return XA_FINISHED;

@@ -18,10 +18,10 @@ use super::{
 };
 use crate::{Origin, Run, Test};
 
-/// A group that is this many times the size of a symptom may well cover it by chance.
+/// A group of another route that is this many times the size of a symptom may well cover it by chance.
 const CHANCE: usize = 10;
 
-/// So may one that holds this share of all documents.
+/// So may any that holds this share of all documents.
 const COMMON: usize = 4;
 
 #[derive(Debug)]
@@ -43,7 +43,7 @@ pub struct Group {
 
 /// A symptom, with the changes of others that it accounts for.
 struct Cluster<'a> {
-    first: &'a Symptom,
+    first: &'a Symptom<'a>,
     members: Vec<usize>,
     documents: FixedBitSet,
 }
@@ -53,7 +53,7 @@ pub fn by_cause(changes: &[Change], compared: usize, run: &Run) -> Vec<Group> {
     let (mut symptoms, documents) = symptom::of(changes);
     // What the parser does comes before what is made of it, and a part after its whole.
     symptoms.sort_by_key(|it| {
-        (!it.stands_alone(), it.effect == Effect::Change, it.kind, Reverse(it.size()))
+        (!it.stands_alone(), it.kind, it.effect == Effect::Change, Reverse(it.size()))
     });
     let mut clusters: Vec<Cluster<'_>> = Vec::new();
     for symptom in &symptoms {
@@ -86,7 +86,7 @@ pub fn by_cause(changes: &[Change], compared: usize, run: &Run) -> Vec<Group> {
 
 /// The cluster that each of a symptom's changes belongs to, unless it has a cause of its own.
 fn places_for(
-    symptom: &Symptom,
+    symptom: &Symptom<'_>,
     clusters: &[Cluster<'_>],
     compared: usize,
     documents: &[usize],
@@ -98,15 +98,19 @@ fn places_for(
             it.is_about_reading() || it.first.kind == symptom.kind || !is_common(it)
         })
     };
-    if let Some((place, _)) = candidates().find(|(_, it)| it.is_like(symptom)) {
+    let is_same = |it: &Cluster<'_>| {
+        it.is_like(symptom) || symptom.subject().is_some_and(|own| it.first.subject() == Some(own))
+    };
+    if let Some((place, _)) = candidates().find(|(_, it)| is_same(it)) {
         return Some(vec![place; symptom.members.len()]);
     }
     let size = symptom.size();
     let is_telling = |cluster: &Cluster<'_>| {
+        let is_near = cluster.first.route == symptom.route || cluster.size() <= CHANCE * size;
         // One position that moves takes many others with it.
         cluster.is_about_reading()
             || symptom.kind == Kind::Delivery && cluster.first.kind == Kind::Delivery
-            || cluster.size() <= CHANCE * size && !is_common(cluster)
+            || is_near && !is_common(cluster)
     };
     let telling: Vec<_> = candidates().filter(|(_, it)| is_telling(it)).collect();
     let holding = |&member: &usize| {
@@ -115,13 +119,15 @@ fn places_for(
     symptom.members.iter().map(holding).collect()
 }
 
-impl Symptom {
+impl Symptom<'_> {
     /// Whether it is a group whatever else its documents show.
     fn stands_alone(&self) -> bool {
         match (&self.cause, self.kind) {
             (Cause::Complaint { outcome, .. }, _) if outcome.is_breakdown() => true,
             (Cause::Route { .. }, _) => true,
             (_, Kind::Outcome | Kind::Content) => self.is_on_main,
+            // Where the whole document has another outcome, nothing says what its chunks should have.
+            (_, Kind::Chunking) => self.effect != Effect::Change,
             (_, kind) => kind != Kind::Delivery,
         }
     }
@@ -137,15 +143,15 @@ impl Cluster<'_> {
         self.first.is_on_main && self.first.kind <= Kind::Content
     }
 
-    /// A group of `main` must not say of many documents that `main` reads them otherwise, if it doesn't.
-    fn is_like(&self, symptom: &Symptom) -> bool {
+    /// A group of `main` must not list many documents on which `main` shows nothing.
+    fn is_like(&self, symptom: &Symptom<'_>) -> bool {
         let (own, other) = (&self.first.documents, &symptom.documents);
         let shared = own.intersection_count(other);
         2 * shared >= own.union_count(other)
-            && (!self.is_about_reading() || 4 * shared >= 3 * symptom.size())
+            && (!self.first.is_on_main || 4 * shared >= 3 * symptom.size())
     }
 
-    fn may_account_for(&self, symptom: &Symptom) -> bool {
+    fn may_account_for(&self, symptom: &Symptom<'_>) -> bool {
         let Symptom { kind, effect, .. } = *self.first;
         !symptom.stands_alone()
             && (symptom.effect == Effect::Change || symptom.effect == effect)

@@ -8,19 +8,21 @@ use xmlassay_events::Route;
 use super::{Change, Effect, Kind, difference::Cause};
 
 /// What some documents show in one way. One cause may have many symptoms, on many routes.
-pub struct Symptom {
+pub struct Symptom<'a> {
     pub kind: Kind,
     pub cause: Cause,
     pub effect: Effect,
     /// Its changes' places in the list of all.
     pub members: Vec<usize>,
     pub documents: FixedBitSet,
+    /// That of its first change.
+    pub route: &'a str,
     /// `main` shows it, or a check that has no routes.
     pub is_on_main: bool,
 }
 
 /// The symptoms, and for each change a number that stands for its document.
-pub fn of(changes: &[Change]) -> (Vec<Symptom>, Vec<usize>) {
+pub fn of(changes: &[Change]) -> (Vec<Symptom<'_>>, Vec<usize>) {
     let mut numbers = HashMap::new();
     let mut number = |change| {
         let (Change { source, id, .. }, next): (&Change, _) = (change, numbers.len());
@@ -41,17 +43,19 @@ pub fn of(changes: &[Change]) -> (Vec<Symptom>, Vec<usize>) {
     }
     let mut symptoms = Vec::new();
     for ((kind, _, cause), mut effects) in alike {
-        // Documents with no expected result go with the tests that show what their cause is worth.
-        if effects.len() == 2
+        // Documents with no expected result go with most of the tests that show what it is worth.
+        if effects.len() > 1
             && let Some(undecided) = effects.remove(&Effect::Change)
         {
-            effects.values_mut().for_each(|decided| decided.extend(&undecided));
+            let most = effects.values_mut().max_by_key(|decided| decided.len());
+            most.expect("there was another effect").extend(undecided);
         }
         symptoms.extend(effects.into_iter().map(|(effect, members)| Symptom {
             kind,
             cause: cause.clone(),
             effect,
             documents: members.iter().map(|&place| documents[place]).collect(),
+            route: changes[members[0]].route(),
             is_on_main: members.iter().any(|&place| changes[place].route() == Route::MAIN),
             members,
         }));
@@ -59,7 +63,13 @@ pub fn of(changes: &[Change]) -> (Vec<Symptom>, Vec<usize>) {
     (symptoms, documents)
 }
 
-impl Symptom {
+impl Symptom<'_> {
+    /// The route and the subject of its note, if it is about one.
+    pub fn subject(&self) -> Option<(&str, &str)> {
+        let Cause::Note(key) = &self.cause else { return None };
+        Some((self.route, key.subject()))
+    }
+
     pub fn size(&self) -> usize {
         self.documents.count_ones(..)
     }

@@ -16,6 +16,13 @@ pub struct NoteKey {
     pub name: String,
 }
 
+impl NoteKey {
+    /// What was asked, without where: `XML_GetBase` of "XML_GetBase in the text handler".
+    pub fn subject(&self) -> &str {
+        self.name.split_once(" in ").map_or(&self.name, |(subject, _)| subject)
+    }
+}
+
 /// A digest of the values of each key, in the order of the keys. Documents share their keys.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Notes(pub(crate) Vec<(Arc<NoteKey>, Digest)>);
