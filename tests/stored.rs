@@ -1,8 +1,8 @@
 //! Run files and baselines of other releases.
 
-use std::fs;
+use std::{fs, process::Command};
 
-use crate::support::{Sandbox, repo};
+use crate::support::{Ran, Sandbox, repo};
 
 fn fixture(name: &str) -> String {
     repo("tests/fixtures").join(name).display().to_string()
@@ -81,4 +81,22 @@ fn a_baseline_without_claims_works_and_gains_them_at_its_next_update() {
     assert!(written.lines().all(|line| updated.contains(line)), "{updated}");
     assert!(updated.contains("bytes = { failure = \"unsupported\" }"), "{updated}");
     assert!(!gate("roxmltree:plain", &[]).exits(0).stdout.contains("lists no claims"));
+}
+
+#[test]
+fn a_run_of_our_suite_from_before_it_grew_is_still_compared() {
+    let sandbox = Sandbox::new();
+    let mut copy = Command::new("cp");
+    Ran::of(copy.arg("-r").arg(repo("crates/conformance/extra")).arg(sandbox.path("old"))).exits(0);
+    let catalog = sandbox.read("old/catalog.xml");
+    let (earlier, _) = catalog.rsplit_once("<TESTCASES").unwrap();
+    sandbox.write("old/catalog.xml", format!("{earlier}</TESTSUITE>"));
+    let tests = sandbox.compare(&["expat", "--suite", "old"])["tests"].as_array().unwrap().len();
+    fs::remove_dir_all(sandbox.path("old")).unwrap();
+    let compared = format!("No change in {tests} documents");
+    sandbox.run(&["diff", "run.json", "expat"]).exits(0).says(&[&compared]);
+
+    sandbox.run(&["compare", "expat", "--suite", "extra", "-o", "later.json"]).exits(0);
+    sandbox.run(&["diff", "run.json", "later.json"]).exits(0).says(&[&compared]);
+    sandbox.run(&["report", "later.json", "run.json"]).exits(0).says(&[&format!("{tests} tests")]);
 }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use xmlassay_events::{Identity, Mode, Route};
 
 use crate::{
-    Expected, FileResult, Invocation, Outcome, Overrides, Reason, Test, TestResult, Verdict,
+    Expected, FileResult, Invocation, Outcome, Overrides, Reason, Suite, Test, TestResult, Verdict,
     checks::Records, chunks::Chunks, suite,
 };
 
@@ -138,6 +138,19 @@ impl Run {
     /// Keeps only the tests that match one of the globs, if there are any, and scores them anew.
     pub fn select(&mut self, globs: &[String]) -> Result<()> {
         suite::select(&mut self.tests, globs)?;
+        self.drop_other_results();
+        Ok(())
+    }
+
+    /// Makes it a run of `earlier`, which is its own suite without the tests that came later.
+    pub fn narrow_to(&mut self, earlier: &Suite) {
+        let known: HashSet<_> = earlier.tests.iter().map(|test| &test.id).collect();
+        self.tests.retain(|test| known.contains(&test.id));
+        self.suite = earlier.id.clone();
+        self.drop_other_results();
+    }
+
+    fn drop_other_results(&mut self) {
         let kept: HashSet<_> = self.tests.iter().map(|test| &test.id).collect();
         for processor in &mut self.processors {
             processor.records.results.retain(|result| kept.contains(&result.id));
@@ -146,7 +159,6 @@ impl Run {
             }
             processor.score(&self.tests);
         }
-        Ok(())
     }
 
     /// What each processor did with each file of the corpus.

@@ -48,7 +48,9 @@ impl Driver {
     /// Joins run files into one. `suite` says where their suite is now.
     pub fn merge(&self, paths: &[PathBuf], suite: Option<&SuiteChoice>) -> Result<Merged> {
         let named = |path: &PathBuf| Ok((path.display().to_string(), self.read_run(path)?));
-        let runs = self.threads.install(|| paths.par_iter().map(named).collect::<Result<_>>())?;
+        let mut runs: Vec<_> =
+            self.threads.install(|| paths.par_iter().map(named).collect::<Result<_>>())?;
+        self.align_suites(runs.iter_mut().map(|(_, run)| run));
         let mut merged = Merged::of(runs).map_err(Error::Merge)?;
         merged.processors().next().ok_or(Error::NoProcessor)?;
         if let Some(path) = suite.and_then(|it| it.path_to_keep(&merged.run.suite)) {

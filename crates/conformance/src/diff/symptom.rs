@@ -64,10 +64,11 @@ pub fn of(changes: &[Change]) -> (Vec<Symptom<'_>>, Vec<usize>) {
 }
 
 impl Symptom<'_> {
-    /// The route and the subject of its note, if it is about one.
-    pub fn subject(&self) -> Option<(&str, &str)> {
+    /// The subject of its note, if it is about one. What a function answers depends on the route that
+    /// led to it, and where the parser is does not.
+    pub fn subject(&self) -> Option<(Option<&str>, &str)> {
         let Cause::Note(key) = &self.cause else { return None };
-        Some((self.route, key.subject()))
+        Some(((self.kind != Kind::Delivery).then_some(self.route), key.subject()))
     }
 
     pub fn size(&self) -> usize {

@@ -43,6 +43,9 @@ impl Driver {
         let mut sides = [old?, new?];
         self.check_profile(sides.iter().filter_map(Opened::live).map(|it| &it.selected.spec))?;
         ensure_known_routes(&sides, request)?;
+        if let [Opened::Saved(old), Opened::Saved(new)] = &mut sides {
+            self.align_suites([&mut **old, new]);
+        }
         let has_unnamed_corpus = request.run.corpus.is_none() && plan::leave_out_corpus(&mut sides);
         let plan = self.diff_plan(&sides, request)?;
         let live = sides.each_ref().map(Opened::live);
@@ -70,11 +73,7 @@ impl Driver {
             diff.groups.iter_mut().try_for_each(|it| events::add(it, [old, new], &documents))?;
         }
         omit_checks(&mut diff, &plan, request, live);
-        add_notes(&mut diff, [&old, &new], has_unnamed_corpus);
-        let is_unconfirmed = |side: usize| {
-            live[side].is_none() && diff.changes.iter().any(|it| it.needs_repeating(side))
-        };
-        diff.notes.extend((is_unconfirmed(0) || is_unconfirmed(1)).then_some(Note::NotRepeated));
+        add_notes(&mut diff, [&old, &new], live, has_unnamed_corpus);
         Ok(diff)
     }
 
@@ -169,7 +168,15 @@ fn omit_checks(diff: &mut Diff, plan: &Plan, request: &DiffRequest, live: LiveSi
     }
 }
 
-fn add_notes(diff: &mut Diff, [old, new]: [&Run; 2], has_unnamed_corpus: bool) {
+fn add_notes(
+    diff: &mut Diff,
+    [old, new]: [&Run; 2],
+    live: LiveSides<'_>,
+    has_unnamed_corpus: bool,
+) {
+    let mut saved = (0..2).filter(|&side| live[side].is_none());
+    let is_unconfirmed = saved.any(|side| diff.changes.iter().any(|it| it.needs_repeating(side)));
+    diff.notes.extend(is_unconfirmed.then_some(Note::NotRepeated));
     let unserved = new.unserved().or_else(|| old.unserved());
     diff.notes.extend(unserved.map(|(files, it)| Note::Unserved { files, example: it.into() }));
     diff.notes.extend(has_unnamed_corpus.then_some(Note::UnnamedCorpus));

@@ -97,6 +97,20 @@ impl Driver {
         found.ok_or_else(|| Error::OtherSuite(id.clone()))
     }
 
+    /// Brings runs of our suite, from before and after it grew, to the tests that it had first.
+    pub(crate) fn align_suites<'a>(&self, runs: impl IntoIterator<Item = &'a mut Run>) {
+        let runs: Vec<_> = runs.into_iter().filter(|it| !it.tests.is_empty()).collect();
+        let ids = || runs.iter().map(|it| &it.suite);
+        let Some(first) = ids().next() else { return };
+        if ids().all(|it| it == first) || ids().any(|it| it.name != first.name) {
+            return;
+        }
+        let suites: Option<Vec<_>> = ids().map(|id| self.at_hand(id)).collect();
+        if let Some(earliest) = suites.into_iter().flatten().min_by_key(|it| it.tests.len()) {
+            runs.into_iter().for_each(|run| run.narrow_to(&earliest));
+        }
+    }
+
     fn at_hand(&self, id: &SuiteId) -> Option<Suite> {
         let absent = || Error::Fetch("it is not in the cache".into());
         self.search(id, true, || self.w3c(|| w3c::cached_archive().ok_or_else(absent))).ok()?
