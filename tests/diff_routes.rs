@@ -120,13 +120,17 @@ fn a_crash_when_a_change_is_run_again_does_not_undo_it() {
 }
 
 #[test]
-fn a_few_hangs_that_both_builds_share_stop_neither() {
+fn a_few_hangs_stop_a_build_only_if_the_other_lacks_them() {
     let sandbox = prepare();
     for it in 0..60 {
         sandbox.write(&format!("corpus/{it:02}.xml"), if it % 12 == 0 { "<odd/>" } else { "<a/>" });
     }
     let more = ["--corpus", "corpus", "--only", "plain", "--chunks", "at-1", "--timeout", "0.1"];
-    diff(&sandbox, ["CHUNKS_SPIN"; 2], &[&more[..], &["--no-growth"]].concat()).exits(0);
+    let more = [&more[..], &["--no-growth"]].concat();
+    diff(&sandbox, ["CHUNKS_SPIN"; 2], &more).exits(0);
+    diff(&sandbox, ["TAKES_CHUNKS", "CHUNKS_SPIN"], &more)
+        .exits(1)
+        .says(&["The new build hangs on 4 documents, of which the last was on the route main"]);
 }
 
 #[test]

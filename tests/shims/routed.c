@@ -19,6 +19,7 @@ enum Fault {
     TREE_CRASHES,
     TREE_REFUSES_MUCH,
     MISREADS_THEN_CRASHES, /* if it is the first document of its worker */
+    TAKES_CHUNKS,
     CHUNKS_SPIN,
     LACKS_TREE,
     VARIES,         /* from one parse to the next, in one key of `tree` */
@@ -130,7 +131,7 @@ const xa_shim *xmlassay_shim(void)
         .name = "routed",
         .language = "C",
         .version = "1",
-        .profile = {.edition = 5, .chunks = FAULT == CHUNKS_SPIN},
+        .profile = {.edition = 5, .chunks = FAULT == TAKES_CHUNKS || FAULT == CHUNKS_SPIN},
         .parse = parse_main,
         .get_extension = get_extension,
     };

@@ -111,7 +111,9 @@ pub(super) fn wording(observation: &Observation) -> Vec<String> {
 
 fn message(old: Record<'_>, new: Record<'_>) -> Option<Finding> {
     let (was, now) = (wording(old.observation), wording(new.observation));
-    (old.observation.outcome == new.observation.outcome && was != now).then(|| {
+    // How a worker dies of spoiled memory is chance, and a breakdown is not run again.
+    let both_died = [old, new].iter().all(|it| it.observation.detail.is_some());
+    (old.observation.outcome == new.observation.outcome && was != now && !both_died).then(|| {
         let shared = was.iter().zip(&now).take_while(|(a, b)| a == b).count();
         let sides = [was, now].map(|all| all.into_iter().nth(shared));
         Finding::new(Effect::Change, Difference::Message(sides))

@@ -14,6 +14,9 @@ const CRASH: u32 = 1;
 const MOST_FOR_HANGS: u32 = 4 * HANG;
 const MOST_FOR_OTHERS: u32 = 100 * CRASH;
 
+/// Each costs two limits on time, and would again on every route.
+const UNEXPECTED_HANGS: usize = 4;
+
 /// Shared by all that one build is given in a diff. Where it ends depends on the threads' timing,
 /// so it is not for a run that a baseline is made from.
 #[derive(Debug, Default)]
@@ -25,14 +28,17 @@ pub struct Breakdowns {
     /// The last of them.
     pub outcome: Outcome,
     pub count: usize,
-    /// The documents that it was given in that time.
-    pub of: usize,
+    /// The documents that it was given in that time, unless the breakdowns were far apart.
+    pub of: Option<usize>,
 }
 
 #[derive(Debug, Default)]
 struct Debts {
     hangs: Debt,
     others: Debt,
+    /// All so far, and how many there may be however far apart they are.
+    all_hangs: usize,
+    most_hangs: Option<usize>,
     spent_on: Option<Breakdowns>,
 }
 
@@ -52,12 +58,22 @@ impl Patience {
         self.debts().spent_on
     }
 
+    pub fn hangs(&self) -> usize {
+        self.debts().all_hangs
+    }
+
+    /// From now on it is also spent by a few more hangs than these, which are to be expected.
+    pub fn expect_hangs(&self, expected: usize) {
+        let debts = &mut *self.debts();
+        debts.most_hangs = Some(debts.all_hangs + expected + UNEXPECTED_HANGS);
+    }
+
     pub(super) fn spend(&self, breakdowns: Breakdowns) {
         self.debts().spent_on.get_or_insert(breakdowns);
     }
 
     pub(super) fn note(&self, outcome: Outcome) {
-        let Debts { hangs, others, spent_on } = &mut *self.debts();
+        let Debts { hangs, others, all_hangs, most_hangs, spent_on } = &mut *self.debts();
         let (debt, cost, most) = match outcome {
             Outcome::Timeout => (hangs, HANG, MOST_FOR_HANGS),
             Outcome::Limit => (others, LIMIT, MOST_FOR_OTHERS),
@@ -66,8 +82,13 @@ impl Patience {
         };
         (debt.amount, debt.breakdowns) = (debt.amount + cost, debt.breakdowns + 1);
         if debt.amount >= most {
-            let (count, of) = (debt.breakdowns, debt.breakdowns + debt.answers);
+            let (count, of) = (debt.breakdowns, Some(debt.breakdowns + debt.answers));
             spent_on.get_or_insert(Breakdowns { outcome, count, of });
+        }
+        *all_hangs += usize::from(outcome == Outcome::Timeout);
+        if outcome == Outcome::Timeout && most_hangs.is_some_and(|most| *all_hangs >= most) {
+            let of = (debt.breakdowns == *all_hangs).then_some(debt.breakdowns + debt.answers);
+            spent_on.get_or_insert(Breakdowns { outcome, count: *all_hangs, of });
         }
     }
 

@@ -68,7 +68,7 @@ impl<'a> Streak<'a> {
         let end = start + BREAKDOWNS_IN_A_ROW;
         if (start..end).all(|it| places.contains(&it)) {
             self.end.fetch_min(end, Relaxed);
-            let (count, of) = (BREAKDOWNS_IN_A_ROW, BREAKDOWNS_IN_A_ROW);
+            let (count, of) = (BREAKDOWNS_IN_A_ROW, Some(BREAKDOWNS_IN_A_ROW));
             self.patience.inspect(|it| it.spend(Breakdowns { outcome, count, of }));
         }
     }

@@ -50,8 +50,11 @@ impl Driver {
         let plan = self.diff_plan(&sides, request)?;
         let live = sides.each_ref().map(Opened::live);
 
-        let [old, new] = sides.each_ref().map(|side| self.run_main(side, &plan, request));
-        let (old, mut new) = (old?, new?);
+        let old = self.run_main(&sides[0], &plan, request)?;
+        if let [Some(old), Some(new)] = live {
+            new.patience.expect_hangs(old.patience.hangs());
+        }
+        let mut new = self.run_main(&sides[1], &plan, request)?;
         let saved_path = || sides.iter().find_map(|it| it.saved()?.suite_path.clone());
         let suite_path = request.run.suite.path_to_keep(&new.suite).or_else(saved_path);
         if suite_path != new.suite_path {

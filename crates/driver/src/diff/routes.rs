@@ -25,6 +25,7 @@ impl Driver {
         for &pair in pairs {
             routes.extend(diff.shared_routes(pair, needs).into_iter().map(|name| (pair, name)));
         }
+        sides.iter().flatten().for_each(|it| it.patience.expect_hangs(0));
         let tally =
             Tally::new(self, routes.len() * plan.documents() * sides.iter().flatten().count());
         for (pair, name) in routes {

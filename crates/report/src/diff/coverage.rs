@@ -78,12 +78,15 @@ pub fn stop(Stop { is_new, route, breakdowns }: &Stop) -> String {
         Outcome::Timeout => "hangs on",
         _ => "passes a limit on",
     };
-    let share = if 2 * breakdowns.count > breakdowns.of { "most" } else { "many" };
-    let (side, count, of) = (side(*is_new), breakdowns.count, breakdowns.of);
-    format!(
-        "The {side} build {does} {share} documents: {count} of the last {of} that it was given on the \
-         route {route}. It was stopped there."
-    )
+    let (side, count) = (side(*is_new), breakdowns.count);
+    let which = match breakdowns.of {
+        Some(of) => {
+            let share = if 2 * count > of { "most" } else { "many" };
+            format!("{share} documents: {count} of the last {of} that it was given")
+        }
+        None => format!("{count} documents, of which the last was"),
+    };
+    format!("The {side} build {does} {which} on the route {route}. It was stopped there.")
 }
 
 pub fn side(is_new: bool) -> &'static str {
