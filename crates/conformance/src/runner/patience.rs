@@ -81,14 +81,16 @@ impl Patience {
             _ => return [hangs, others].into_iter().for_each(Debt::lessen),
         };
         (debt.amount, debt.breakdowns) = (debt.amount + cost, debt.breakdowns + 1);
+        let (count, of) = (debt.breakdowns, Some(debt.breakdowns + debt.answers));
+        let recent = Breakdowns { outcome, count, of };
         if debt.amount >= most {
-            let (count, of) = (debt.breakdowns, Some(debt.breakdowns + debt.answers));
-            spent_on.get_or_insert(Breakdowns { outcome, count, of });
+            spent_on.get_or_insert(recent);
         }
         *all_hangs += usize::from(outcome == Outcome::Timeout);
         if outcome == Outcome::Timeout && most_hangs.is_some_and(|most| *all_hangs >= most) {
-            let of = (debt.breakdowns == *all_hangs).then_some(debt.breakdowns + debt.answers);
-            spent_on.get_or_insert(Breakdowns { outcome, count: *all_hangs, of });
+            let scattered = Breakdowns { outcome, count: *all_hangs, of: None };
+            let are_close = debt.breakdowns > UNEXPECTED_HANGS / 2;
+            spent_on.get_or_insert(if are_close { recent } else { scattered });
         }
     }
 
