@@ -99,7 +99,9 @@ fn places_for(
         })
     };
     let is_same = |it: &Cluster<'_>| {
-        it.is_like(symptom) || symptom.subject().is_some_and(|own| it.first.subject() == Some(own))
+        it.is_like(symptom)
+            || symptom.is_at_any_size && symptom.echoes(it.first)
+            || symptom.subject().is_some_and(|own| it.first.subject() == Some(own))
     };
     if let Some((place, _)) = candidates().find(|(_, it)| is_same(it)) {
         return Some(vec![place; symptom.members.len()]);
@@ -125,6 +127,7 @@ impl Symptom<'_> {
         match (&self.cause, self.kind) {
             (Cause::Complaint { outcome, .. }, _) if outcome.is_breakdown() => true,
             (Cause::Route { .. }, _) => true,
+            _ if self.is_at_any_size => false,
             (_, Kind::Outcome | Kind::Content) => self.is_on_main,
             // Where the whole document has another outcome, nothing says what its chunks should have.
             (_, Kind::Chunking) => self.effect != Effect::Change,

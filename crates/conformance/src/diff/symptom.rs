@@ -5,7 +5,8 @@ use std::collections::{BTreeMap, HashMap};
 use fixedbitset::FixedBitSet;
 use xmlassay_events::Route;
 
-use super::{Change, Effect, Kind, difference::Cause};
+use super::{Change, Difference, Effect, Kind, difference::Cause};
+use crate::checks::growth::SIZES;
 
 /// What some documents show in one way. One cause may have many symptoms, on many routes.
 pub struct Symptom<'a> {
@@ -19,6 +20,8 @@ pub struct Symptom<'a> {
     pub route: &'a str,
     /// `main` shows it, or a check that has no routes.
     pub is_on_main: bool,
+    /// It is of shapes that differ even at their smallest, and so hardly for their size.
+    pub is_at_any_size: bool,
 }
 
 /// The symptoms, and for each change a number that stands for its document.
@@ -50,14 +53,19 @@ pub fn of(changes: &[Change]) -> (Vec<Symptom<'_>>, Vec<usize>) {
             let most = effects.values_mut().max_by_key(|decided| decided.len());
             most.expect("there was another effect").extend(undecided);
         }
-        symptoms.extend(effects.into_iter().map(|(effect, members)| Symptom {
+        symptoms.extend(effects.into_iter().map(|(effect, members)| {
+            Symptom {
             kind,
             cause: cause.clone(),
             effect,
             documents: members.iter().map(|&place| documents[place]).collect(),
             route: changes[members[0]].route(),
+            is_at_any_size: members.iter().all(|&place| {
+                matches!(changes[place].difference, Difference::AtSize { n, .. } if n == SIZES[0])
+            }),
             is_on_main: members.iter().any(|&place| changes[place].route() == Route::MAIN),
             members,
+        }
         }));
     }
     (symptoms, documents)
@@ -69,6 +77,16 @@ impl Symptom<'_> {
     pub fn subject(&self) -> Option<(Option<&str>, &str)> {
         let Cause::Note(key) = &self.cause else { return None };
         Some(((self.kind != Kind::Delivery).then_some(self.route), key.subject()))
+    }
+
+    /// Whether it is of shapes, and `other` of documents whose outcome changed in the same way.
+    pub fn echoes(&self, other: &Self) -> bool {
+        match (&self.cause, &other.cause) {
+            (&Cause::AtSize([was, now]), &Cause::Complaint { outcome, is_gone, .. }) => {
+                (was.max(now), was > now) == (outcome, is_gone)
+            }
+            _ => false,
+        }
     }
 
     pub fn size(&self) -> usize {

@@ -8,6 +8,7 @@ mod shapes;
 
 use anyhow::Result;
 pub use curve::{Curve, Point, SPAN};
+pub(crate) use run::SIZES;
 pub use shapes::{Piece, Shape};
 use xmlassay_events::{Meter, Route};
 

@@ -10,7 +10,7 @@ use super::{Curve, Point, Shape, shapes::SHAPES};
 use crate::{Outcome, Patience, Runner, checks::route::RouteChoice, suite::Files};
 
 /// At the largest, work of a nanosecond for each pair of items stands out.
-const SIZES: [usize; 7] = [250, 500, 1000, 2000, 4000, 8000, 16_000];
+pub const SIZES: [usize; 7] = [250, 500, 1000, 2000, 4000, 8000, 16_000];
 
 /// A curve ends at a cost of this many seconds, once it has the sizes to show its growth.
 const DEAR: f64 = 0.06;
