@@ -30,6 +30,8 @@ struct Native {
     header: String,
     module: String,
     package: String,
+    #[serde(default)]
+    conforming: bool,
 }
 
 #[derive(Default, Deserialize)]
@@ -37,6 +39,8 @@ struct Native {
 struct Foreign {
     arguments: Vec<String>,
     package: Option<String>,
+    engine: Option<String>,
+    conforming: bool,
 }
 
 #[derive(Default, Deserialize)]
@@ -75,26 +79,27 @@ fn main() -> Result<()> {
 
 /// The `Debug` form of a string, or of an option or a list of them, is its literal.
 fn constants(folder: &Path, recipe: &Recipe) -> Result<String> {
-    let shim = |name: &str, kind: &str, fields: String| {
+    let shim = |name: &str, engine: &str, conforming: bool, kind: &str, fields: String| {
         let (constant, language) = (name.to_uppercase().replace('-', "_"), &recipe.language);
         format!(
             "pub const {constant}: Shim = Shim {{
-                name: {name:?}, language: {language:?}, recipe: Recipe::{kind}({kind} {{ {fields} }}),
+                name: {name:?}, language: {language:?}, engine: {engine:?}, is_conforming: {conforming},
+                recipe: Recipe::{kind}({kind} {{ {fields} }}),
             }};\n"
         )
     };
     let (sources, mut code) = (sources(folder)?, String::new());
-    for (name, Native { library, header, module, package }) in &recipe.native {
+    for (name, Native { library, header, module, package, conforming }) in &recipe.native {
         let fields = format!(
             "sources: {sources}, library: {library:?}, header: {header:?},
             module: {module:?}, package: {package:?}"
         );
-        code += &shim(name, "Native", fields);
+        code += &shim(name, name, *conforming, "Native", fields);
     }
-    for (name, Foreign { arguments, package }) in &recipe.foreign {
+    for (name, Foreign { arguments, package, engine, conforming }) in &recipe.foreign {
         let worker = worker(folder, &sources, &recipe.worker)?;
         let fields = format!("worker: &{worker}, arguments: &{arguments:?}, package: {package:?}");
-        code += &shim(name, "Foreign", fields);
+        code += &shim(name, engine.as_ref().unwrap_or(name), *conforming, "Foreign", fields);
     }
     Ok(code)
 }

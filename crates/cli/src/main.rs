@@ -2,7 +2,9 @@
 
 mod commands;
 mod exit;
+mod export;
 mod hints;
+mod interrupt;
 mod options;
 mod output;
 mod progress;

@@ -4,7 +4,7 @@ use std::{io::Write, path::Path};
 
 use anyhow::{Context, Result};
 use xmlassay_conformance::Run;
-use xmlassay_driver::Selection;
+use xmlassay_driver::{Error, Spec};
 use xmlassay_files::{Destination, replace_folder};
 use xmlassay_report::{Data, html, text::DIM};
 use xmlassay_text::Plain;
@@ -57,8 +57,8 @@ pub fn pages(folder: Option<&Path>, data: &Data<'_>) -> Result<()> {
 }
 
 /// Names the processors that this machine cannot run.
-pub fn skipped(out: &mut impl Write, selection: &Selection) -> std::io::Result<()> {
-    selection.skipped.iter().try_for_each(|(spec, error)| {
+pub fn skipped(out: &mut impl Write, skipped: &[(Spec, Error)]) -> std::io::Result<()> {
+    skipped.iter().try_for_each(|(spec, error)| {
         writeln!(out, "{DIM}Skipped {spec}: {}{DIM:#}", Plain(obstacle(spec, error)))
     })
 }

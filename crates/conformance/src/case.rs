@@ -1,8 +1,11 @@
 //! All that is needed to repeat one parse: a [`Case`], and the [`Invocation`] of a processor.
 
+use std::sync::Arc;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use xmlassay_events::Edition;
+use xmlassay_generate::Sample;
 
 use crate::{checks::growth::Shape, chunks::Chunks};
 
@@ -22,8 +25,8 @@ pub enum Origin {
     Test { id: String, suite: Option<String> },
     /// A file at `path` below `folder`, from which it may read its entities.
     File { folder: String, path: String },
-    /// A document that we made, as a format for printf(1).
-    Generated(String),
+    /// A document that we made.
+    Sample(Arc<Sample>),
     /// The probes' documents, which are too large to write down.
     Probes,
     /// One of growth's shapes, with `n` items.

@@ -3,12 +3,15 @@
 //! An [`Observation`] says what a parser did, and a [`Verdict`] says what that is worth. This crate
 //! starts no process.
 
+pub mod answer;
 pub mod baseline;
 mod case;
+mod characters;
 pub mod checks;
 pub mod chunks;
 pub mod claims;
 pub mod diff;
+pub mod hunt;
 mod judge;
 mod merge;
 pub mod observe;

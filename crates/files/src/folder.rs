@@ -18,15 +18,15 @@ const MANIFEST: &str = ".xmlassay-files";
 /// A file's path below the folder, and its digest.
 type Entries = BTreeSet<(String, String)>;
 
-/// Replaces the pages that we wrote into `folder` before with `files`, each a path and a text.
+/// Replaces the files that we wrote into `folder` before with `files`, each a path and its bytes.
 /// Only a file that still has the very bytes that we gave it is ever replaced or removed.
-pub fn replace_folder(folder: &Path, files: &[(String, String)]) -> Result<()> {
+pub fn replace_folder(folder: &Path, files: &[(String, Vec<u8>)]) -> Result<()> {
     ensure!(
         folder.is_dir() || !folder.exists(),
-        "{} is a file, and these pages need a folder",
+        "{} is a file, and a folder is needed",
         folder.display()
     );
-    let digest = |(path, text): &(String, String)| (path.clone(), sha256_of(text));
+    let digest = |(path, bytes): &(String, Vec<u8>)| (path.clone(), sha256_of(bytes));
     let new: Entries = files.par_iter().map(digest).collect();
     let known = &read_manifest(folder)? | &new;
     let is_ours = |path: &str| {
@@ -51,9 +51,9 @@ pub fn replace_folder(folder: &Path, files: &[(String, String)]) -> Result<()> {
     write_manifest(folder, &known)?;
     // Most have no draft, and one that cannot be removed fails when it is written.
     known.iter().for_each(|(path, _)| _ = fs::remove_file(draft_of(&folder.join(path))));
-    files.par_iter().try_for_each(|(path, text)| {
+    files.par_iter().try_for_each(|(path, bytes)| {
         let file = folder.join(path);
-        write_whole(&file, text).with_context(|| format!("cannot write {}", file.display()))
+        write_whole(&file, bytes).with_context(|| format!("cannot write {}", file.display()))
     })?;
     let current: BTreeSet<_> = files.iter().map(|(path, _)| path).collect();
     for (path, _) in known.iter().filter(|(path, _)| !current.contains(path) && is_ours(path)) {
@@ -65,9 +65,9 @@ pub fn replace_folder(folder: &Path, files: &[(String, String)]) -> Result<()> {
 
 /// A half-written page would look like someone else's. This doesn't wait for the disk, as
 /// [`write_atomically`] does, since there are thousands.
-fn write_whole(file: &Path, text: &str) -> io::Result<()> {
+fn write_whole(file: &Path, bytes: &[u8]) -> io::Result<()> {
     let draft = draft_of(file);
-    let written = File::create_new(&draft)?.write_all(text.as_bytes());
+    let written = File::create_new(&draft)?.write_all(bytes);
     written.and_then(|()| fs::rename(&draft, file)).inspect_err(|_| _ = fs::remove_file(&draft))
 }
 

@@ -18,7 +18,7 @@ const STYLE: &str = include_str!("../assets/style.css");
 const MATRIX: &str = include_str!("../assets/matrix.js");
 
 /// Each file of a folder: its path below the folder, and its content.
-pub type Files = Vec<(String, String)>;
+pub type Files = Vec<(String, Vec<u8>)>;
 
 /// A report or, where there is no processor, the documentation of a suite.
 pub fn site(data: &Data<'_>) -> Result<Files> {
@@ -43,7 +43,7 @@ pub fn site(data: &Data<'_>) -> Result<Files> {
         let root = if path.contains('/') { "../" } else { "" };
         let context =
             context! { path, root, list, index, matrix => matrix.clone(), ..data.clone() };
-        Ok((path.into(), engine.get_template(template)?.render(context)?))
+        Ok((path.into(), engine.get_template(template)?.render(context)?.into()))
     });
     files.extend(pages.collect::<Result<Vec<_>, _>>().map_err(locate)?);
     Ok(files)

@@ -1,17 +1,21 @@
 //! Renders runs and diffs. Parser messages and test sources stay text in every format.
 
+mod answer;
 pub mod checks;
 mod data;
 pub mod diff;
 mod disagreement;
+pub mod export;
 pub mod gate;
 pub mod html;
+pub mod hunt;
 mod junit;
 pub mod line_diff;
 mod markdown;
 mod patterns;
 mod reproduce;
 pub mod results;
+mod sample;
 mod shell;
 pub mod template;
 pub mod text;

@@ -6,11 +6,12 @@ use xmlassay_conformance::{
     Case, Invocation, Origin, Overrides,
     checks::growth::{Piece, Shape},
 };
+use xmlassay_generate::Sample;
 
-use crate::shell::command;
+use crate::{sample, shell::command};
 
 /// Where a generated document is written.
-const FILE: &str = "case.xml";
+const FILE: &str = Sample::PATH;
 
 /// What a command is to show, besides the outcome.
 #[derive(Clone, Copy, Debug)]
@@ -33,7 +34,7 @@ pub fn case(case: &Case, processors: &[Invocation], shown: Shown<'_>) -> String 
         Origin::File { folder, path } => {
             (Path::new(folder).join(path).display().to_string(), option("--root", folder))
         }
-        Origin::Generated(_) | Origin::Shape { .. } => (FILE.into(), Vec::new()),
+        Origin::Sample(_) | Origin::Shape { .. } => (FILE.into(), Vec::new()),
     };
     options.extend(case.route.iter().flat_map(|it| option("--route", it)));
     if !case.chunks.is_empty() {
@@ -48,9 +49,7 @@ pub fn case(case: &Case, processors: &[Invocation], shown: Shown<'_>) -> String 
     };
     let tries = commands(&["try", &subject], processors, &options, last);
     match &case.origin {
-        Origin::Generated(format) => {
-            format!("printf '{}' >{FILE}; {tries}", format.replace('\'', r"\047"))
-        }
+        Origin::Sample(it) => format!("{}; {tries}", sample::write_command(it)),
         Origin::Shape { shape, n } => format!("{{ {}; }} >{FILE}; {tries}", write_shape(shape, *n)),
         _ => tries,
     }

@@ -22,7 +22,7 @@ use xmlassay_shim_kit::{
     position,
 };
 
-pub const SHIM: Shim = Shim::linked::<Anyxml>();
+pub const SHIM: Shim = Shim { is_conforming: true, ..Shim::linked::<Anyxml>() };
 
 struct Anyxml;
 

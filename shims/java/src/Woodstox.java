@@ -27,6 +27,7 @@ final class Woodstox extends Dialect {
     private final Method setResolver = config.getMethod("setXMLResolver", XMLResolver.class);
     private final Method setReporter = config.getMethod("setXMLReporter", XMLReporter.class);
     private final Method setListener = config.getMethod("setDTDEventListener", listener);
+    private final Method cacheDtds = config.getMethod("doCacheDTDs", boolean.class);
 
     Woodstox(Library library) throws ReflectiveOperationException {
         super(library);
@@ -44,7 +45,8 @@ final class Woodstox extends Dialect {
 
     @Override
     List<String> settings() {
-        return List.of("XMLResolver", "DTDEventListener", "XMLReporter when validating");
+        return List.of("XMLResolver", "DTDEventListener", "XMLReporter when validating",
+                "doCacheDTDs(false)");
     }
 
     @Override
@@ -57,6 +59,8 @@ final class Woodstox extends Dialect {
         Object settings = getConfig.invoke(reader);
         Hooks hooks = new Hooks(reader, relay);
         setResolver.invoke(settings, hooks);
+        // The cache outlives a parser, and two documents may have different DTDs at one address.
+        cacheDtds.invoke(settings, false);
         // Without validation, a reporter would only turn some rejections into notices.
         if (reader.getFeature("http://xml.org/sax/features/validation")) {
             setReporter.invoke(settings, hooks);

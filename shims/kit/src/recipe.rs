@@ -7,13 +7,18 @@ use crate::{Linked, table};
 pub struct Shim {
     pub name: &'static str,
     pub language: &'static str,
+    /// The name of the parser whose code does the work, which is its own unless it is a binding or a fork.
+    pub engine: &'static str,
+    /// It sets out to do all that XML 1.0 and its namespaces ask, and so may sit on a panel.
+    pub is_conforming: bool,
     pub recipe: Recipe,
 }
 
 impl Shim {
     /// A parser in Rust.
     pub const fn linked<P: Linked>() -> Self {
-        Self { name: P::NAME, language: "Rust", recipe: Recipe::Linked(table::<P>) }
+        let recipe = Recipe::Linked(table::<P>);
+        Self { name: P::NAME, language: "Rust", engine: P::NAME, is_conforming: false, recipe }
     }
 }
 

@@ -46,7 +46,7 @@ impl Compare {
 
         let mut out = stdout();
         text::ranking(&mut out, &run)?;
-        output::skipped(&mut out, &selection)?;
+        output::skipped(&mut out, &selection.skipped)?;
         run.processors.iter().try_for_each(|it| checks::screens(&mut out, &run, it))?;
         text::corpus(&mut out, &run)?;
         out.flush()?;

@@ -4,6 +4,7 @@ mod compare;
 mod diff;
 mod feed;
 mod generate;
+mod hunt;
 mod list;
 mod probe;
 mod report;
@@ -43,6 +44,7 @@ enum Command {
     Compare(compare::Compare),
     Test(test::Test),
     Diff(diff::Diff),
+    Hunt(hunt::Hunt),
     Try(try_one::Try),
     Report(report::Report),
     Sweep(sweep::Sweep),
@@ -77,6 +79,7 @@ impl Cli {
             Command::Compare(command) => command.run(),
             Command::Test(command) => command.run(),
             Command::Diff(command) => command.run(),
+            Command::Hunt(command) => command.run(),
             Command::Try(command) => command.run(),
             Command::Report(command) => command.run(),
             Command::Sweep(command) => command.run(),

@@ -89,7 +89,7 @@ impl Try {
             text::parse(&mut out, &processor, &route, &examination, !detail.chunks.is_empty())?;
             out.flush()?;
         }
-        output::skipped(&mut out, &selection)?;
+        output::skipped(&mut out, &selection.skipped)?;
         out.flush()?;
         Ok(Exit::Success)
     }

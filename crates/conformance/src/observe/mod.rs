@@ -1,6 +1,7 @@
 //! What a parser did with a document, before anyone asks whether that was right.
 
 mod canonical;
+mod complaint;
 mod digest;
 mod notes;
 mod outcome_sink;
@@ -9,6 +10,7 @@ mod trace;
 use std::{collections::BTreeSet, fmt};
 
 pub use canonical::{Canonical, Form};
+pub use complaint::Complaint;
 pub use digest::{Content, Digest, Part, differing_parts};
 use digest::{Digester, Digests, known_layout, known_parts};
 use notes::NoteDigester;

@@ -16,8 +16,9 @@ use rayon::prelude::*;
 pub use streak::BREAKDOWNS_IN_A_ROW;
 use streak::Streak;
 use xmlassay_events::{Mode, Namespaces, Options, Parser, Route};
+use xmlassay_generate::Sample;
 
-use crate::{Observation, chunks::Chunks};
+use crate::{Observation, chunks::Chunks, suite::FileResolver};
 
 /// Documents travel to a worker in batches of about this many, or this many bytes.
 const BATCH: usize = 64;
@@ -56,6 +57,16 @@ impl<'a, P: Parser> Runner<'a, P> {
         }
         let route = self.parser.identity().route(name).filter(|(_, it)| it.runs_in(self.mode))?;
         Some(Self { route: Some(route), chunks: &[], ..*self })
+    }
+
+    pub fn route_name(&self) -> &'a str {
+        self.route.map_or(Route::MAIN, |(_, route)| &route.name)
+    }
+
+    /// A sample, as it would be read from a folder of its own.
+    pub fn sample_input<'s>(&self, sample: &'s Sample) -> Input<'s> {
+        let resolver = FileResolver::of_sample(sample).leniently();
+        Input::new(Sample::PATH, (&sample.document).into(), resolver, self.file_options())
     }
 
     /// Whether a suite says what is right on this route.

@@ -72,7 +72,7 @@ impl Patience {
         self.debts().spent_on.get_or_insert(breakdowns);
     }
 
-    pub(super) fn note(&self, outcome: Outcome) {
+    pub(crate) fn note(&self, outcome: Outcome) {
         let Debts { hangs, others, all_hangs, most_hangs, spent_on } = &mut *self.debts();
         let (debt, cost, most) = match outcome {
             Outcome::Timeout => (hangs, HANG, MOST_FOR_HANGS),

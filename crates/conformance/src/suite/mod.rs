@@ -8,7 +8,7 @@ mod survey;
 mod test;
 pub mod uri;
 
-use std::{borrow::Cow, fmt};
+use std::{borrow::Cow, fmt, iter};
 
 use anyhow::{Context, Result, bail, ensure};
 pub use files::{Files, MAX_FILE, read_file};
@@ -22,12 +22,16 @@ pub use survey::Survey;
 pub use test::{Entities, Test, TestType};
 use wildmatch::WildMatch;
 use xmlassay_events::Parser;
+use xmlassay_generate::Generator;
 use xmlassay_text::did_you_mean;
 
 use crate::SuiteId;
 
 /// The digest of the W3C's release 20130923, from either of its archives or from a folder.
 const W3C_DIGEST: &str = "1bc06624ff73f9534db548dd70f4260b1a1253749f69a7c9c7bba724065ced78";
+
+/// The size of the largest test that is mutated.
+const LARGEST_ORIGINAL: usize = 2048;
 
 static EXTRA: Dir = include_dir!("$CARGO_MANIFEST_DIR/extra");
 
@@ -93,6 +97,19 @@ impl Suite {
 
     pub fn test(&self, id: &str) -> Option<&Test> {
         self.tests.iter().find(|test| test.id == id)
+    }
+
+    /// Generates documents, among them mutants of its small tests that need no other file.
+    pub fn generator(&self, seed: u64) -> Result<Generator> {
+        let mut originals = Vec::new();
+        for test in self.tests.iter().filter(|it| it.entities == Entities::None) {
+            let bytes =
+                Some(self.file(test, &test.path)?).filter(|it| it.len() <= LARGEST_ORIGINAL);
+            // Most mutants of a malformed document have the fault that it had.
+            let turns = if test.kind == TestType::NotWf { 1 } else { 5 };
+            originals.extend(bytes.into_iter().flat_map(|it| iter::repeat_n(it, turns)));
+        }
+        Ok(Generator::new(seed, originals.iter().map(|it| &**it)))
     }
 
     /// The paths of its catalog, its documents and their outputs.

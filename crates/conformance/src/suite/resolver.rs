@@ -3,9 +3,11 @@ use std::{
     cell::RefCell,
     collections::{BTreeMap, BTreeSet},
     io,
+    sync::LazyLock,
 };
 
 use xmlassay_events::{Document, Entity, ExternalId, Hazard, NamedFiles, Resolver, Scout};
+use xmlassay_generate::Sample;
 
 use super::{Files, Survey, uri};
 use crate::observe::Digest;
@@ -18,7 +20,7 @@ const REMEMBERED: usize = 16;
 pub struct FileResolver<'a> {
     files: &'a Files,
     /// Files that stand in for those of the tree, by path.
-    patched: &'a [(&'a str, Vec<u8>)],
+    patched: &'a [(String, Vec<u8>)],
     empty_if_unserved: bool,
     served: RefCell<Served>,
     unserved: RefCell<Unserved>,
@@ -53,10 +55,20 @@ impl<'a> FileResolver<'a> {
     /// For a user's document, where an entity that cannot be served reads as empty. Otherwise
     /// every document that names a DTD on the web would be rejected, through no parser's fault.
     pub fn lenient(files: &'a Files) -> Self {
-        Self { empty_if_unserved: true, ..Self::strict(files) }
+        Self::strict(files).leniently()
     }
 
-    pub fn with(self, patched: &'a [(&'a str, Vec<u8>)]) -> Self {
+    /// A strict one for the entities of a sample.
+    pub fn of_sample(sample: &'a Sample) -> Self {
+        static NONE: LazyLock<Files> = LazyLock::new(|| Files::memory([]));
+        Self::strict(&NONE).with(&sample.entities)
+    }
+
+    pub fn leniently(self) -> Self {
+        Self { empty_if_unserved: true, ..self }
+    }
+
+    pub fn with(self, patched: &'a [(String, Vec<u8>)]) -> Self {
         Self { patched, ..self }
     }
 

@@ -73,7 +73,7 @@ impl Edit {
 pub struct Twin {
     pub patches: &'static [Patch],
     /// The patched files, by path.
-    pub files: Vec<(&'static str, Vec<u8>)>,
+    pub files: Vec<(String, Vec<u8>)>,
     /// The same files before their patches.
     originals: Vec<Vec<u8>>,
     /// How far the edits can have moved what follows them.
@@ -99,7 +99,7 @@ impl Twin {
                     twin.shift.column += 1;
                 }
             }
-            twin.files.push((patch.file, bytes));
+            twin.files.push((patch.file.into(), bytes));
         }
         Some(twin)
     }

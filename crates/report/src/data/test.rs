@@ -121,7 +121,7 @@ fn scope(test: &Test) -> String {
 }
 
 fn patches(test: &Test, suite: &Suite) -> Option<Vec<Listing>> {
-    let patch = |(path, new): &(&str, Vec<u8>)| {
+    let patch = |(path, new): &(String, Vec<u8>)| {
         Some(Listing::patch(path, &suite.files.read(path).ok()?, new))
     };
     Twin::of(test, suite)?.files.iter().map(patch).collect()

@@ -73,11 +73,7 @@ fn list(items: impl Iterator<Item = String>) -> String {
 
 /// A sentence to stand above the changes.
 pub fn stop(Stop { is_new, route, breakdowns }: &Stop) -> String {
-    let does = match breakdowns.outcome {
-        Outcome::Crash => "crashes on",
-        Outcome::Timeout => "hangs on",
-        _ => "passes a limit on",
-    };
+    let does = does(breakdowns.outcome);
     let (side, count) = (side(*is_new), breakdowns.count);
     let which = match breakdowns.of {
         Some(of) => {
@@ -87,6 +83,15 @@ pub fn stop(Stop { is_new, route, breakdowns }: &Stop) -> String {
         None => format!("{count} documents, of which the last was"),
     };
     format!("The {side} build {does} {which} on the route {route}. It was stopped there.")
+}
+
+/// What a parser does to a document on which it breaks down.
+pub fn does(breakdown: Outcome) -> &'static str {
+    match breakdown {
+        Outcome::Crash => "crashes on",
+        Outcome::Timeout => "hangs on",
+        _ => "passes a limit on",
+    }
 }
 
 pub fn side(is_new: bool) -> &'static str {

@@ -7,6 +7,7 @@ mod verdict;
 
 use std::collections::{BTreeMap, BTreeSet};
 
+pub(crate) use coverage::does;
 pub(crate) use difference::Description;
 pub use markdown::markdown;
 use serde::Serialize;
@@ -22,6 +23,7 @@ use xmlassay_text::{counted, some_of};
 use crate::{
     line_diff::{DiffLine, diff_lines},
     reproduce::{self, Shown},
+    sample::Json,
 };
 
 /// How many lines of events an example shows.
@@ -80,7 +82,7 @@ pub struct Change<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     chunks: Option<Chunks>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    document: Option<&'a str>,
+    document: Option<Json<'a>>,
 }
 
 #[derive(Debug, Serialize)]
@@ -143,14 +145,18 @@ impl<'a> Side<'a> {
         Self { name: &side.name, library: &side.library, specs: specs.collect() }
     }
 
-    /// The build, by all that tells it from another.
     pub fn build(&self) -> String {
-        let Library { version, package, path, sha256, .. } = self.library;
-        let digest = sha256.as_ref().map(|sha256| format!("SHA-256 {sha256:.12}"));
-        let facts: Vec<_> = [package.clone(), path.clone(), digest].into_iter().flatten().collect();
-        let name = format!("{} {version}", self.name);
-        if facts.is_empty() { name } else { format!("{name} ({})", facts.join(", ")) }
+        build(self.name, self.library)
     }
+}
+
+/// A build, by all that tells it from another.
+pub(crate) fn build(name: &str, library: &Library) -> String {
+    let Library { version, package, path, sha256, .. } = library;
+    let digest = sha256.as_ref().map(|sha256| format!("SHA-256 {sha256:.12}"));
+    let facts: Vec<_> = [package.clone(), path.clone(), digest].into_iter().flatten().collect();
+    let name = format!("{name} {version}");
+    if facts.is_empty() { name } else { format!("{name} ({})", facts.join(", ")) }
 }
 
 impl<'a> Change<'a> {
@@ -169,7 +175,7 @@ impl<'a> Change<'a> {
             new,
             chunks: case.and_then(|it| it.chunks.first().copied()),
             document: case.and_then(|it| match &it.origin {
-                Origin::Generated(document) => Some(document.as_str()),
+                Origin::Sample(sample) => Some(Json::of(&sample.document)),
                 _ => None,
             }),
         }
@@ -258,7 +264,7 @@ fn command(example: &diff::Change, diff: &Diff) -> String {
         (Difference::Notes(_, keys), _) => Shown::Note(&keys[0].key.name),
         (Difference::Growth(..) | Difference::AtSize { .. }, _) => Shown::Time,
         (_, Kind::Content | Kind::Chunking | Kind::Delivery) => Shown::Events,
-        _ if matches!(case.origin, Origin::Generated(_)) => Shown::Events,
+        _ if matches!(case.origin, Origin::Sample(_)) => Shown::Events,
         _ => Shown::Nothing,
     };
     reproduce::case(case, &processors, shown)

@@ -3,6 +3,7 @@
 mod corpus;
 mod diff;
 mod failure;
+mod hunt;
 mod parse;
 mod patterns;
 mod ranking;
@@ -16,6 +17,7 @@ pub use corpus::corpus;
 pub use diff::diff;
 pub(crate) use failure::failure_fields;
 pub use failure::{failure, summary};
+pub use hunt::hunt;
 pub use parse::{parse, tried};
 pub use patterns::patterns;
 pub use ranking::ranking;

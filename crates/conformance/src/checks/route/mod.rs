@@ -103,7 +103,7 @@ impl<P: Parser> Runner<'_, P> {
     /// Runs the plan's documents on this route, but for those that one of `mains` broke down on or
     /// did not reach. That fault is known, and each route would pay for it again.
     pub fn run_route(&self, plan: &RoutePlan, mains: &[&ProcessorRun]) -> Result<RouteRun> {
-        let name = self.route.map_or(Route::MAIN, |(_, route)| &route.name).into();
+        let name = self.route_name().into();
         let (mut results, mut corpus) = (Vec::new(), Vec::new());
         if let Some(suite) = &plan.suite {
             let all = mains.iter().flat_map(|it| it.results());

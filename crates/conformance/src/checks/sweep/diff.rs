@@ -1,8 +1,7 @@
 //! The changes between two sweeps.
 
-use super::{Lane, SweepCheck, Treatment, code_points};
+use super::{Lane, SweepCheck, Treatment, code_points, origin_of};
 use crate::{
-    Origin,
     checks::Check,
     diff::{Change, Diff, Difference, Effect, Gap, Note, Pair},
 };
@@ -66,7 +65,7 @@ fn changes(
         let effect = Effect::of(Some(was.is_right), Some(now.is_right));
         let difference = Difference::CodePoints(lane, [was, now]);
         let change = Change::new(id, SweepCheck::LABEL.name, pair.mode(), effect, difference);
-        changes.push(Change { case: Some(Origin::Generated(document).into()), ..change });
+        changes.push(Change { case: Some(origin_of(&document).into()), ..change });
     }
     changes
 }

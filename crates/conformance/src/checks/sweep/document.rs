@@ -5,10 +5,13 @@
 
 use std::{fmt::Write, ops::Range};
 
+use xmlassay_generate::Sample;
+
 use super::{
     Context, Encoding, Lane, Version,
     rules::{Rule, Rules},
 };
+use crate::Origin;
 
 impl Lane {
     /// Adds a document that holds each of `codes` to `bytes`.
@@ -53,6 +56,16 @@ impl Lane {
         };
         bytes.into_iter().map(shown).collect()
     }
+}
+
+/// A document as the run file keeps it, where each backslash begins three octal digits.
+pub fn origin_of(printable: &str) -> Origin {
+    let mut pieces = printable.split('\\');
+    let mut document = Vec::from(pieces.next().unwrap_or_default());
+    for (digits, rest) in pieces.filter_map(|it| it.split_at_checked(3)) {
+        document.extend(u8::from_str_radix(digits, 8).into_iter().chain(rest.bytes()));
+    }
+    Origin::Sample(Sample::from(document).into())
 }
 
 impl Rules {

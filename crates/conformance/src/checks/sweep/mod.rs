@@ -1,6 +1,5 @@
 //! The check that tries every code point in every context.
 
-mod appendix_b;
 mod block;
 mod delivery;
 mod diff;
@@ -13,6 +12,7 @@ mod trial;
 
 use anyhow::Result;
 pub use diff::Shortcoming;
+pub use document::origin_of;
 pub use record::{
     CODE_POINTS, Context, Encoding, Fault, Gap, GapCause, Lane, Sweep, Version, WrongRange,
     code_points,

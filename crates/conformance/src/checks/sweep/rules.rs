@@ -2,17 +2,8 @@
 
 use xmlassay_events::Edition;
 
-use super::{Context, Lane, Version, appendix_b::*};
-
-/// Productions 4 and 4a of the fifth edition, which XML 1.1 shares.
-#[rustfmt::skip]
-const NAME_START_CHAR: &[(u32, u32)] = &[
-    (0x3A, 0x3A), (0x41, 0x5A), (0x5F, 0x5F), (0x61, 0x7A), (0xC0, 0xD6), (0xD8, 0xF6),
-    (0xF8, 0x2FF), (0x370, 0x37D), (0x37F, 0x1FFF), (0x200C, 0x200D), (0x2070, 0x218F),
-    (0x2C00, 0x2FEF), (0x3001, 0xD7FF), (0xF900, 0xFDCF), (0xFDF0, 0xFFFD), (0x10000, 0xEFFFF),
-];
-const ALSO_NAME_CHAR: &[(u32, u32)] =
-    &[(0x2D, 0x2E), (0x30, 0x39), (0xB7, 0xB7), (0x300, 0x36F), (0x203F, 0x2040)];
+use super::{Context, Lane, Version};
+use crate::characters::{is_name_char, is_name_start};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rule {
@@ -47,12 +38,12 @@ impl Rules {
 
             (Context::NameStart, ':') if self.namespaces => Rule::Forbidden,
             (Context::NameStart, '!' | '/' | '?') => Rule::Markup(c),
-            (Context::NameStart, _) => allowed_if(self.starts_name(c)),
+            (Context::NameStart, _) => allowed_if(is_name_start(c, self.edition_of_names())),
 
             (Context::NameChar, ':') if self.namespaces => Rule::Separator,
             (Context::NameChar, '\t' | ' ' | '/' | '>') => Rule::Markup(c),
             (Context::NameChar, _) if is_line_end => Rule::Markup(c),
-            (Context::NameChar, _) => allowed_if(self.starts_name(c) || self.continues_name(c)),
+            (Context::NameChar, _) => allowed_if(is_name_char(c, self.edition_of_names())),
 
             (Context::Text | Context::AttributeValue, '<' | '&') => Rule::Forbidden,
             (Context::AttributeValue, _) if is_line_end || c == '\t' => Rule::Allowed(' '),
@@ -77,31 +68,10 @@ impl Rules {
                 | '\u{7F}'..='\u{84}' | '\u{86}'..='\u{9F}')
     }
 
-    fn uses_appendix_b(&self) -> bool {
-        self.edition == Edition::Fourth && self.lane.version == Version::Xml10
+    /// XML 1.1 has the names of the fifth edition.
+    fn edition_of_names(&self) -> Edition {
+        if self.lane.version == Version::Xml11 { Edition::Fifth } else { self.edition }
     }
-
-    fn starts_name(&self, c: char) -> bool {
-        match self.uses_appendix_b() {
-            true => matches!(c, '_' | ':') || is_in(c, &[BASE_CHAR, IDEOGRAPHIC]),
-            false => is_in(c, &[NAME_START_CHAR]),
-        }
-    }
-
-    fn continues_name(&self, c: char) -> bool {
-        match self.uses_appendix_b() {
-            true => matches!(c, '.' | '-') || is_in(c, &[DIGIT, COMBINING_CHAR, EXTENDER]),
-            false => is_in(c, &[ALSO_NAME_CHAR]),
-        }
-    }
-}
-
-fn is_in(c: char, classes: &[&[(u32, u32)]]) -> bool {
-    let code = u32::from(c);
-    classes.iter().any(|ranges| {
-        let candidate = ranges.get(ranges.partition_point(|&(_, last)| last < code));
-        candidate.is_some_and(|&(first, _)| first <= code)
-    })
 }
 
 #[cfg(test)]
@@ -131,14 +101,6 @@ mod tests {
             let rules = rules(version, edition, context);
             let allowed = (0..CODE_POINTS).filter(|&it| matches!(rules.of(it), Rule::Allowed(_)));
             assert_eq!(allowed.count(), size, "{rules:?}");
-        }
-    }
-
-    #[test]
-    fn the_tables_are_in_order() {
-        let all = [BASE_CHAR, IDEOGRAPHIC, COMBINING_CHAR, DIGIT, EXTENDER];
-        for ranges in all.into_iter().chain([NAME_START_CHAR, ALSO_NAME_CHAR]) {
-            assert!(ranges.iter().flat_map(|&(first, last)| [first, last]).is_sorted());
         }
     }
 

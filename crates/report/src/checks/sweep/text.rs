@@ -2,8 +2,8 @@ use std::io::{self, Write};
 
 use anstyle::Style;
 use xmlassay_conformance::{
-    Origin, ProcessorRun,
-    checks::sweep::{CODE_POINTS, Fault, Gap, Lane, Sweep, WrongRange, code_points},
+    ProcessorRun,
+    checks::sweep::{CODE_POINTS, Fault, Gap, Lane, Sweep, WrongRange, code_points, origin_of},
 };
 use xmlassay_events::Edition;
 use xmlassay_text::{Plain, counted, number};
@@ -106,7 +106,7 @@ fn example(out: &mut impl Write, range: &WrongRange, processor: &ProcessorRun) -
     };
     let detail = range.detail.as_ref().map_or(String::new(), |detail| format!(": {detail}"));
     field(out, "example", &format!("{subject}{detail}"))?;
-    let case = Origin::Generated(range.document.clone()).into();
+    let case = origin_of(&range.document).into();
     field(out, "run", &reproduce::case(&case, &[processor.invocation()], Shown::Events))
 }
 

@@ -1,0 +1,154 @@
+//! Holds what a parser does with a document against the right answer.
+
+use anyhow::Result;
+use xmlassay_events::{Mode, Parsed, Parser, Profile};
+use xmlassay_generate::Sample;
+
+use super::{Fault, Misreading, reading::Reading};
+use crate::{
+    Input, Observation, Outcome, Runner,
+    answer::{Answer, Construct, Freedom, Status},
+    observe::{Complaint, Observer},
+    suite::FileResolver,
+};
+
+/// Section 4.4.8 lets a parser that reads external parameter entities leave this one unread.
+const INTERNAL_PARAMETER_ENTITY: &str =
+    "<!DOCTYPE a [<!ENTITY % p \"<!ATTLIST a b CDATA 'c'>\">%p;]><a/>";
+
+/// One parser, in one mode and on one route.
+pub struct Examiner<'a, P> {
+    pub(super) runner: Runner<'a, P>,
+    /// What it claims, and was seen to do.
+    profile: Profile,
+}
+
+#[derive(Clone, Debug)]
+pub enum Judgement {
+    Right,
+    Wrong(Box<Wrong>),
+    Free(Freedom),
+    Unsupported,
+    Spoiled,
+}
+
+#[derive(Clone, Debug)]
+pub struct Wrong {
+    pub fault: Fault,
+    pub answer: Answer,
+    pub observation: Observation,
+    pub misreading: Option<Misreading>,
+    pub(super) complaint: Complaint,
+}
+
+impl<'a, P: Parser> Examiner<'a, P> {
+    pub fn new(runner: Runner<'a, P>) -> Self {
+        Self { profile: runner.parser.identity().profile, runner }
+    }
+
+    /// Excuses the parser from parameter entities, if it claims them and leaves an internal one unread.
+    pub fn calibrated(mut self) -> Result<Self> {
+        if self.profile.parameter_entities {
+            let judged = self.judge(&[&Vec::from(INTERNAL_PARAMETER_ENTITY).into()])?;
+            self.profile.parameter_entities = !matches!(judged[..], [Judgement::Wrong(_)]);
+        }
+        Ok(self)
+    }
+
+    pub(super) fn judge(&self, samples: &[&Sample]) -> Result<Vec<Judgement>> {
+        let mut all = Vec::with_capacity(samples.len());
+        while all.len() < samples.len() {
+            all.extend(self.judge_some(&samples[all.len()..])?);
+        }
+        Ok(all)
+    }
+
+    /// How it gets a sample wrong, if that accounts for `known`.
+    pub(super) fn wrong_like(&self, known: &Wrong, sample: &Sample) -> Result<Option<Wrong>> {
+        // Most candidates in shrinking have another answer, which takes no parser to tell.
+        if !known.is_possible_with(Answer::of_sample(sample)) {
+            return Ok(None);
+        }
+        let Judgement::Wrong(wrong) = self.judge(&[sample])?.remove(0) else { return Ok(None) };
+        Ok(wrong.accounts_for(known).then_some(*wrong))
+    }
+
+    /// It may stop after a sample that cost the parser its worker.
+    pub(super) fn judge_some(&self, samples: &[&Sample]) -> Result<Vec<Judgement>> {
+        let inputs: Vec<_> = samples.iter().map(|it| self.runner.sample_input(it)).collect();
+        let jobs: Vec<_> = inputs.iter().map(|input| input.job(&[])).collect();
+        let new_sink = |index: usize| {
+            (inputs[index].observer(), Reading::new(inputs[index].options.namespaces))
+        };
+        let parsed = self.runner.parser.parse_some(&jobs, new_sink)?;
+        let each = samples.iter().zip(&inputs).zip(parsed);
+        Ok(each.map(|((sample, input), parsed)| self.judge_one(sample, input, parsed)).collect())
+    }
+
+    fn judge_one(
+        &self,
+        sample: &Sample,
+        input: &Input<'_>,
+        parsed: Parsed<(Observer, Reading)>,
+    ) -> Judgement {
+        let (observer, mut got) = parsed.sink;
+        let observation = observer.finish(&parsed.ending).0;
+        let (resolver, mut expected) =
+            (FileResolver::of_sample(sample), Reading::new(input.options.namespaces));
+        let answer = Answer::of(&sample.document, &input.base, &resolver, &mut expected);
+        let has_read_all = !got.has_skipped_entity && resolver.served().keys().all(|it| input.resolver.served().contains_key(it));
+        let fault = match self.suspicion(answer, observation.outcome, has_read_all) {
+            Ok(fault) => fault,
+            Err(judgement) => return judgement,
+        };
+        if answer.constructs.has(Construct::MiscInDtd) {
+            [&mut got, &mut expected].into_iter().for_each(Reading::drop_instructions_before_root);
+        }
+        let misreading = (fault == Fault::Content).then(|| got.against(expected));
+        if misreading.as_ref().is_some_and(Option::is_none) {
+            return Judgement::Right;
+        }
+        let (complaint, misreading) =
+            (Complaint::about(sample, &observation), misreading.flatten());
+        Judgement::Wrong(Wrong { fault, answer, observation, misreading, complaint }.into())
+    }
+
+    /// The fault that an outcome is, or [`Fault::Content`] if that is still to be compared.
+    fn suspicion(
+        &self,
+        answer: Answer,
+        outcome: Outcome,
+        has_read_all: bool,
+    ) -> Result<Fault, Judgement> {
+        let mode = self.runner.mode;
+        match (outcome, answer.status_for(self.profile, mode)) {
+            (Outcome::Unsupported | Outcome::NotRun, _) => Err(Judgement::Unsupported),
+            (Outcome::ShimError, _) => Err(Judgement::Spoiled),
+            (Outcome::Crash, _) => Ok(Fault::Crash),
+            (Outcome::Timeout | Outcome::Limit, _)
+                if answer.status == Status::Free(Freedom::Limit) =>
+            {
+                Err(Judgement::Free(Freedom::Limit))
+            }
+            (Outcome::Timeout, _) => Ok(Fault::Timeout),
+            (Outcome::Limit, _) => Ok(Fault::Limit),
+            _ if !self.runner.is_judged() => Err(Judgement::Free(Freedom::Route)),
+            (_, Status::Free(freedom)) => Err(Judgement::Free(freedom)),
+            (Outcome::Rejected, Status::Malformed(_)) => Err(Judgement::Right),
+            (Outcome::Rejected, _) if mode == Mode::Plain => Ok(Fault::Rejected),
+            (Outcome::Rejected | Outcome::Invalid, _) => Err(Judgement::Free(Freedom::Validity)),
+            (Outcome::Accepted, _) if !has_read_all => Err(Judgement::Free(Freedom::Entities)),
+            (Outcome::Accepted, Status::Malformed(_)) => Ok(Fault::Accepted),
+            (Outcome::Accepted, _) if self.profile.events => Ok(Fault::Content),
+            (Outcome::Accepted, _) => Err(Judgement::Right),
+        }
+    }
+}
+
+impl Judgement {
+    /// The outcome, as far as it bears on the patience with a parser.
+    pub(super) fn breakdown(&self) -> Option<Outcome> {
+        let Self::Wrong(wrong) = self else { return None };
+        Some(wrong.observation.outcome).filter(|it| it.is_breakdown())
+    }
+}
