@@ -987,4 +987,1234 @@
     </TEST>
   </TESTCASES>
 
+  <TESTCASES PROFILE="Attributes and declarations given twice" xml:base="duplicates/">
+    <TEST ID="extra-xmlns-twice" TYPE="not-wf" SECTIONS="3.1"
+          URI="xmlns-twice.xml">
+      The root element declares two default namespaces.
+    </TEST>
+    <TEST ID="extra-xmlns-twice-same" TYPE="not-wf" SECTIONS="3.1"
+          URI="xmlns-twice-same.xml">
+      A child declares the same default namespace twice, around another attribute.
+    </TEST>
+    <TEST ID="extra-xmlns-twice-empty" TYPE="not-wf" SECTIONS="3.1"
+          URI="xmlns-twice-empty.xml">
+      A tag has two empty xmlns attributes, neither of which binds anything.
+    </TEST>
+    <TEST ID="extra-xmlns-twice-undeclared" TYPE="not-wf" SECTIONS="3.1"
+          URI="xmlns-twice-undeclared.xml">
+      A tag declares a default namespace and then removes it.
+    </TEST>
+    <TEST ID="extra-xmlns-twice-inherited" TYPE="not-wf" SECTIONS="3.1"
+          URI="xmlns-twice-inherited.xml">
+      A child twice repeats the default namespace that it inherits.
+    </TEST>
+    <TEST ID="extra-xmlns-twice-with-default" TYPE="not-wf" SECTIONS="3.1"
+          URI="xmlns-twice-with-default.xml">
+      A tag specifies xmlns twice, with the value of its declared default.
+    </TEST>
+    <TEST ID="extra-xmlns-twice-in-entity" TYPE="not-wf" SECTIONS="3.1 4.3.2"
+          URI="xmlns-twice-in-entity.xml">
+      A tag in replacement text has two xmlns attributes.
+    </TEST>
+    <TEST ID="extra-prefix-twice-different" TYPE="not-wf" SECTIONS="3.1"
+          URI="prefix-twice-different.xml">
+      A tag binds its own prefix to two namespace names.
+    </TEST>
+    <TEST ID="extra-prefix-twice-inherited" TYPE="not-wf" SECTIONS="3.1"
+          URI="prefix-twice-inherited.xml">
+      A child twice repeats the binding of a prefix that it inherits.
+    </TEST>
+    <TEST ID="extra-prefix-twice-far-apart" TYPE="not-wf" SECTIONS="3.1"
+          URI="prefix-twice-far-apart.xml">
+      The first of 40 declarations of prefixes is repeated after the last.
+    </TEST>
+    <TEST ID="extra-xml-prefix-declared-twice" TYPE="not-wf" SECTIONS="3.1"
+          URI="xml-prefix-declared-twice.xml">
+      The prefix xml, which needs no declaration, is declared twice in one tag.
+    </TEST>
+    <TEST ID="extra-prefixed-attribute-twice" TYPE="not-wf" SECTIONS="3.1"
+          URI="prefixed-attribute-twice.xml">
+      A prefixed attribute stands both before and after the declaration of its prefix.
+    </TEST>
+    <TEST ID="extra-duplicate-empty-values" TYPE="not-wf" SECTIONS="3.1"
+          URI="duplicate-empty-values.xml">
+      An attribute is given twice with no value, in each kind of quotation mark.
+    </TEST>
+    <TEST ID="extra-duplicate-non-ascii" TYPE="not-wf" SECTIONS="3.1"
+          URI="duplicate-non-ascii.xml">
+      An attribute with a Greek name is given twice in a UTF-16 document.
+    </TEST>
+    <TEST ID="extra-duplicate-in-later-sibling" TYPE="not-wf" SECTIONS="3.1"
+          URI="duplicate-in-later-sibling.xml">
+      The third of three siblings repeats an attribute, in the place where the others have a different one.
+    </TEST>
+    <TEST ID="extra-duplicate-spelled-by-reference" TYPE="not-wf" SECTIONS="3.1 4.5"
+          URI="duplicate-spelled-by-reference.xml">
+      Two attribute names in an entity become equal when a character reference is replaced.
+    </TEST>
+    <TEST ID="extra-duplicate-in-external-entity" TYPE="not-wf" SECTIONS="3.1 4.3.2" ENTITIES="general"
+          URI="duplicate-in-external-entity.xml">
+      A tag in an external entity repeats an attribute.
+    </TEST>
+    <TEST ID="extra-collision-by-reference" TYPE="not-wf" SECTIONS="2.3 6.3" RECOMMENDATION="NS1.0"
+          URI="collision-by-reference.xml">
+      Two prefixes of one attribute name have namespace names that are equal once a character reference is replaced.
+    </TEST>
+    <TEST ID="extra-collision-inherited" TYPE="not-wf" SECTIONS="6.3" RECOMMENDATION="NS1.0"
+          URI="collision-inherited.xml">
+      Two attributes have one expanded name through prefixes from two ancestors.
+    </TEST>
+    <TEST ID="extra-collision-after-rebinding" TYPE="not-wf" SECTIONS="6.1 6.3" RECOMMENDATION="NS1.0"
+          URI="collision-after-rebinding.xml">
+      Two attributes that are distinct on the parent clash on a child that binds one prefix anew, last in its tag.
+    </TEST>
+    <TEST ID="extra-collision-by-defaulted-binding" TYPE="not-wf" SECTIONS="3 6.3" RECOMMENDATION="NS1.0"
+          URI="collision-by-defaulted-binding.xml">
+      A defaulted declaration gives two specified attributes one expanded name.
+    </TEST>
+    <TEST ID="extra-collision-in-entity" TYPE="not-wf" SECTIONS="6.1 6.3" RECOMMENDATION="NS1.0"
+          URI="collision-in-entity.xml">
+      Two attributes in an entity clash under the bindings at its second reference only.
+    </TEST>
+    <TEST ID="extra-no-collision-after-rebinding" TYPE="invalid" SECTIONS="6.1 6.3" RECOMMENDATION="NS1.0"
+          URI="no-collision-after-rebinding.xml" OUTPUT="no-collision-after-rebinding.out">
+      Two prefixes with one namespace name on the parent are distinct on a child that binds one anew.
+    </TEST>
+    <TEST ID="extra-no-collision-when-joined" TYPE="invalid" SECTIONS="6.3" RECOMMENDATION="NS1.0"
+          URI="no-collision-when-joined.xml" OUTPUT="no-collision-when-joined.out">
+      Two expanded names differ, though namespace name and local part give the same string when joined.
+    </TEST>
+    <TEST ID="extra-no-collision-with-declaration" TYPE="invalid" SECTIONS="3 6.3" RECOMMENDATION="NS1.0"
+          URI="no-collision-with-declaration.xml" OUTPUT="no-collision-with-declaration.out">
+      A declaration of a prefix does not clash with attributes whose local part is that prefix or xmlns.
+    </TEST>
+    <TEST ID="extra-element-declared-twice" TYPE="invalid" SECTIONS="3.2"
+          URI="element-declared-twice.xml" OUTPUT="element-declared-twice.out">
+      Declaring an element type twice is an error of validity only.
+    </TEST>
+    <TEST ID="extra-element-declared-in-both-subsets" TYPE="invalid" SECTIONS="3.2" ENTITIES="parameter"
+          URI="element-declared-in-both-subsets.xml" OUTPUT="element-declared-in-both-subsets.out">
+      Declaring an element type in both subsets is an error of validity only.
+    </TEST>
+    <TEST ID="extra-notation-declared-in-both-subsets" TYPE="invalid" SECTIONS="4.7" ENTITIES="parameter"
+          URI="notation-declared-in-both-subsets.xml">
+      Declaring a notation in both subsets is an error of validity only.
+    </TEST>
+    <TEST ID="extra-enumeration-token-twice" TYPE="invalid" SECTIONS="3.3.1"
+          URI="enumeration-token-twice.xml" OUTPUT="enumeration-token-twice.out">
+      A token that comes twice in an enumeration is an error of validity only.
+    </TEST>
+    <TEST ID="extra-notation-token-twice" TYPE="invalid" SECTIONS="3.3.1"
+          URI="notation-token-twice.xml">
+      A name that comes twice in a notation type is an error of validity only.
+    </TEST>
+    <TEST ID="extra-two-id-attributes" TYPE="invalid" SECTIONS="3.3.1"
+          URI="two-id-attributes.xml" OUTPUT="two-id-attributes.out">
+      Two ID attributes of one element type are an error of validity only, and both are normalized.
+    </TEST>
+    <TEST ID="extra-attribute-defined-twice" TYPE="valid" SECTIONS="3.3"
+          URI="attribute-defined-twice.xml" OUTPUT="attribute-defined-twice.out">
+      Of two definitions in one list, the first gives the type and the lack of a default.
+    </TEST>
+  </TESTCASES>
+
+  <TESTCASES PROFILE="Delimiters where they are and are not allowed" xml:base="delimiters/">
+    <TEST ID="extra-cdata-end-in-attribute" TYPE="invalid" SECTIONS="2.3 2.4"
+          URI="cdata-end-in-attribute.xml" OUTPUT="cdata-end-in-attribute.out">
+      An attribute value may hold the end delimiter of a CDATA section.
+    </TEST>
+    <TEST ID="extra-cdata-end-in-comment-and-pi" TYPE="invalid" SECTIONS="2.5 2.6"
+          URI="cdata-end-in-comment-and-pi.xml" OUTPUT="cdata-end-in-comment-and-pi.out">
+      A comment and a processing instruction may hold the end delimiter of a CDATA section.
+    </TEST>
+    <TEST ID="extra-cdata-end-in-literals" TYPE="valid" SECTIONS="2.3 2.4"
+          URI="cdata-end-in-literals.xml" OUTPUT="cdata-end-in-literals.out">
+      An attribute default and an entity that is used only in a value may hold the end delimiter of a CDATA section.
+    </TEST>
+    <TEST ID="extra-cdata-end-escaped" TYPE="invalid" SECTIONS="2.4"
+          URI="cdata-end-escaped.xml" OUTPUT="cdata-end-escaped.out">
+      Text may spell the end delimiter of a CDATA section if any one character is a reference.
+    </TEST>
+    <TEST ID="extra-cdata-end-parted-by-markup" TYPE="invalid" SECTIONS="2.4"
+          URI="cdata-end-parted-by-markup.xml" OUTPUT="cdata-end-parted-by-markup.out">
+      Two square brackets and a closing bracket are no delimiter with a comment, an instruction or a tag between them.
+    </TEST>
+    <TEST ID="extra-cdata-end-parted-by-section" TYPE="invalid" SECTIONS="2.4 2.7"
+          URI="cdata-end-parted-by-section.xml" OUTPUT="cdata-end-parted-by-section.out">
+      Square brackets before and in a CDATA section do not join a closing bracket after it.
+    </TEST>
+    <TEST ID="extra-cdata-end-parted-by-character" TYPE="invalid" SECTIONS="2.4"
+          URI="cdata-end-parted-by-character.xml" OUTPUT="cdata-end-parted-by-character.out">
+      A reference, a line end or a wide character between the brackets makes them plain text.
+    </TEST>
+    <TEST ID="extra-cdata-end-parted-by-entity" TYPE="valid" SECTIONS="2.4 4.3.2"
+          URI="cdata-end-parted-by-entity.xml" OUTPUT="cdata-end-parted-by-entity.out">
+      Two square brackets and a closing bracket are no delimiter when an entity begins or ends between them.
+    </TEST>
+    <TEST ID="extra-cdata-end-after-wide-character" TYPE="not-wf" SECTIONS="2.4"
+          URI="cdata-end-after-wide-character.xml">
+      Text holds the end delimiter of a CDATA section directly after a character above U+FFFF.
+    </TEST>
+    <TEST ID="extra-cdata-end-after-reference" TYPE="not-wf" SECTIONS="2.4"
+          URI="cdata-end-after-reference.xml">
+      Text holds the end delimiter of a CDATA section directly after a reference to a square bracket.
+    </TEST>
+    <TEST ID="extra-cdata-end-after-line-end" TYPE="not-wf" SECTIONS="2.4"
+          URI="cdata-end-after-line-end.xml">
+      Text holds the end delimiter of a CDATA section after CR LF and indentation.
+    </TEST>
+    <TEST ID="extra-cdata-end-in-entity" TYPE="not-wf" SECTIONS="2.4 4.3.2"
+          URI="cdata-end-in-entity.xml">
+      An entity that holds the end delimiter of a CDATA section is used in content.
+    </TEST>
+    <TEST ID="extra-cdata-end-in-entity-by-reference" TYPE="not-wf" SECTIONS="2.4 4.5"
+          URI="cdata-end-in-entity-by-reference.xml">
+      A character reference in an entity value completes the end delimiter of a CDATA section in the replacement text.
+    </TEST>
+    <TEST ID="extra-cdata-end-in-entity-used-twice" TYPE="not-wf" SECTIONS="2.4 4.3.2"
+          URI="cdata-end-in-entity-used-twice.xml">
+      An entity that holds the end delimiter of a CDATA section is used in an attribute value and then in content.
+    </TEST>
+    <TEST ID="extra-cdata-end-ends-external-entity" TYPE="not-wf" SECTIONS="2.4 4.3.2" ENTITIES="general"
+          URI="cdata-end-ends-external-entity.xml">
+      The last three bytes of an external entity are the end delimiter of a CDATA section.
+    </TEST>
+    <TEST ID="extra-markup-ends-in-attribute" TYPE="invalid" SECTIONS="2.3"
+          URI="markup-ends-in-attribute.xml" OUTPUT="markup-ends-in-attribute.out">
+      Attribute values hold the end delimiters of a comment, an instruction and a tag.
+    </TEST>
+    <TEST ID="extra-markup-ends-in-text" TYPE="invalid" SECTIONS="2.4"
+          URI="markup-ends-in-text.xml" OUTPUT="markup-ends-in-text.out">
+      Text holds the end delimiters of a comment, an instruction and a tag, after an empty comment and instruction.
+    </TEST>
+    <TEST ID="extra-markup-in-comment" TYPE="invalid" SECTIONS="2.5"
+          URI="markup-in-comment.xml" OUTPUT="markup-in-comment.out">
+      A comment holds the starts of other constructs, none of which is closed in it.
+    </TEST>
+    <TEST ID="extra-markup-in-pi" TYPE="invalid" SECTIONS="2.6"
+          URI="markup-in-pi.xml" OUTPUT="markup-in-pi.out">
+      A processing instruction holds the starts of other constructs, none of which is closed in it.
+    </TEST>
+    <TEST ID="extra-markup-in-cdata" TYPE="invalid" SECTIONS="2.7"
+          URI="markup-in-cdata.xml" OUTPUT="markup-in-cdata.out">
+      A CDATA section holds the starts of other constructs and the end-tag of its parent.
+    </TEST>
+    <TEST ID="extra-comment-starts-with-close" TYPE="invalid" SECTIONS="2.5"
+          URI="comment-starts-with-close.xml" OUTPUT="comment-starts-with-close.out">
+      The hyphens that open a comment do not also close it, before, in or after the root element.
+    </TEST>
+    <TEST ID="extra-comment-overlapping-delimiters" TYPE="not-wf" SECTIONS="2.5"
+          URI="comment-overlapping-delimiters.xml">
+      A comment has only three hyphens for both its delimiters, and so is never closed.
+    </TEST>
+    <TEST ID="extra-comment-three-hyphens-in-subset" TYPE="not-wf" SECTIONS="2.5"
+          URI="comment-three-hyphens-in-subset.xml">
+      A comment in the internal subset ends with three hyphens.
+    </TEST>
+    <TEST ID="extra-comment-in-attribute-value" TYPE="not-wf" SECTIONS="2.3 3.1"
+          URI="comment-in-attribute-value.xml">
+      What looks like a comment in an attribute value hides a quotation mark.
+    </TEST>
+    <TEST ID="extra-pi-overlapping-delimiters" TYPE="not-wf" SECTIONS="2.6"
+          URI="pi-overlapping-delimiters.xml">
+      One question mark serves as both delimiters of a processing instruction.
+    </TEST>
+    <TEST ID="extra-pi-space-only" TYPE="invalid" SECTIONS="2.6"
+          URI="pi-space-only.xml" OUTPUT="pi-space-only.out">
+      All the white space after a target is skipped, and white space after the data is kept.
+    </TEST>
+    <TEST ID="extra-subset-pi-with-bracket" TYPE="valid" SECTIONS="2.6 2.8"
+          URI="subset-pi-with-bracket.xml">
+      A square bracket in a processing instruction does not end the internal subset.
+    </TEST>
+    <TEST ID="extra-subset-pi-with-quote" TYPE="valid" SECTIONS="2.6 2.8"
+          URI="subset-pi-with-quote.xml">
+      An apostrophe in a processing instruction of the internal subset opens no literal.
+    </TEST>
+    <TEST ID="extra-subset-pi-with-comment-start" TYPE="valid" SECTIONS="2.6 2.8"
+          URI="subset-pi-with-comment-start.xml">
+      The start of a comment in a processing instruction of the internal subset opens nothing.
+    </TEST>
+    <TEST ID="extra-subset-pi-with-angle-bracket" TYPE="valid" SECTIONS="2.6 2.8"
+          URI="subset-pi-with-angle-bracket.xml">
+      An opening bracket in a processing instruction of the internal subset needs no partner.
+    </TEST>
+    <TEST ID="extra-subset-comment-with-references" TYPE="valid" SECTIONS="2.5 2.8"
+          URI="subset-comment-with-references.xml" OUTPUT="subset-comment-with-references.out">
+      An opening bracket, an ampersand and a percent sign mean nothing in a comment of the internal subset.
+    </TEST>
+    <TEST ID="extra-default-with-closing-bracket" TYPE="valid" SECTIONS="2.3 3.3.2"
+          URI="default-with-closing-bracket.xml" OUTPUT="default-with-closing-bracket.out">
+      A closing bracket in a default does not end the attribute-list declaration.
+    </TEST>
+    <TEST ID="extra-system-literal-with-delimiters" TYPE="valid" SECTIONS="2.3 4.2.2"
+          URI="system-literal-with-delimiters.xml" OUTPUT="system-literal-with-delimiters.out">
+      A system literal holds an apostrophe and what looks like references, which mean nothing there.
+    </TEST>
+  </TESTCASES>
+
+  <TESTCASES PROFILE="Delimiters and wide characters at the offsets where buffers end" xml:base="offsets/">
+    <TEST ID="extra-cdata-end-at-4000" TYPE="not-wf" SECTIONS="2.4"
+          URI="cdata-end-at-4000.xml">
+      Text holds the end delimiter of a CDATA section, with one square bracket before byte 4000.
+    </TEST>
+    <TEST ID="extra-cdata-end-two-before-4000" TYPE="not-wf" SECTIONS="2.4"
+          URI="cdata-end-two-before-4000.xml">
+      Text holds the end delimiter of a CDATA section, with both square brackets before byte 4000.
+    </TEST>
+    <TEST ID="extra-cdata-end-three-before-4000" TYPE="not-wf" SECTIONS="2.4"
+          URI="cdata-end-three-before-4000.xml">
+      Text holds three square brackets before byte 4000 and a closing bracket after it.
+    </TEST>
+    <TEST ID="extra-cdata-end-at-1024" TYPE="not-wf" SECTIONS="2.4"
+          URI="cdata-end-at-1024.xml">
+      Text holds the end delimiter of a CDATA section, with one square bracket before byte 1024.
+    </TEST>
+    <TEST ID="extra-cdata-end-at-2048" TYPE="not-wf" SECTIONS="2.4"
+          URI="cdata-end-at-2048.xml">
+      Text holds the end delimiter of a CDATA section, with one square bracket before byte 2048.
+    </TEST>
+    <TEST ID="extra-cdata-end-at-4096" TYPE="not-wf" SECTIONS="2.4"
+          URI="cdata-end-at-4096.xml">
+      Text holds the end delimiter of a CDATA section, with one square bracket before byte 4096.
+    </TEST>
+    <TEST ID="extra-cdata-end-at-8192" TYPE="not-wf" SECTIONS="2.4"
+          URI="cdata-end-at-8192.xml">
+      Text holds the end delimiter of a CDATA section, with one square bracket before byte 8192.
+    </TEST>
+    <TEST ID="extra-cdata-end-two-before-2048" TYPE="not-wf" SECTIONS="2.4"
+          URI="cdata-end-two-before-2048.xml">
+      Text holds the end delimiter of a CDATA section, with both square brackets before byte 2048.
+    </TEST>
+    <TEST ID="extra-cdata-end-two-before-8192" TYPE="not-wf" SECTIONS="2.4"
+          URI="cdata-end-two-before-8192.xml">
+      Text holds the end delimiter of a CDATA section, with both square brackets before byte 8192.
+    </TEST>
+    <TEST ID="extra-cdata-end-at-4000-utf16" TYPE="not-wf" SECTIONS="2.4"
+          URI="cdata-end-at-4000-utf16.xml">
+      UTF-16 text holds the end delimiter of a CDATA section, with one square bracket before character 4000.
+    </TEST>
+    <TEST ID="extra-cdata-end-at-4000-external" TYPE="not-wf" SECTIONS="2.4 4.3.2" ENTITIES="general"
+          URI="cdata-end-at-4000-external.xml">
+      An external entity holds the end delimiter of a CDATA section, with one square bracket before its byte 4000.
+    </TEST>
+    <TEST ID="extra-brackets-at-offsets" TYPE="invalid" SECTIONS="2.4"
+          URI="brackets-at-offsets.xml" OUTPUT="brackets-at-offsets.out">
+      Two square brackets stand before each offset, and a closing bracket comes one character too late to join them.
+    </TEST>
+    <TEST ID="extra-cdata-end-in-attribute-at-offsets" TYPE="invalid" SECTIONS="2.3"
+          URI="cdata-end-in-attribute-at-offsets.xml" OUTPUT="cdata-end-in-attribute-at-offsets.out">
+      The end delimiter of a CDATA section is split at each offset of an attribute value, where it is allowed.
+    </TEST>
+    <TEST ID="extra-cdata-three-brackets-at-offsets" TYPE="invalid" SECTIONS="2.7"
+          URI="cdata-three-brackets-at-offsets.xml" OUTPUT="cdata-three-brackets-at-offsets.out">
+      A CDATA section ends with a square bracket of its own, which stands with the next before each offset.
+    </TEST>
+    <TEST ID="extra-astral-at-2048" TYPE="invalid" SECTIONS="2.2"
+          URI="astral-at-2048.xml" OUTPUT="astral-at-2048.out">
+      A four-byte character in text starts at byte 2048, and over 2,048 bytes follow.
+    </TEST>
+    <TEST ID="extra-astral-at-2048-attribute" TYPE="invalid" SECTIONS="2.2"
+          URI="astral-at-2048-attribute.xml" OUTPUT="astral-at-2048-attribute.out">
+      A four-byte character in an attribute value starts at byte 2048, and over 2,048 bytes follow.
+    </TEST>
+    <TEST ID="extra-astral-at-2048-comment" TYPE="invalid" SECTIONS="2.2 2.5"
+          URI="astral-at-2048-comment.xml" OUTPUT="astral-at-2048-comment.out">
+      A four-byte character in a comment starts at byte 2048, and over 2,048 bytes follow.
+    </TEST>
+    <TEST ID="extra-astral-at-4096-attribute" TYPE="invalid" SECTIONS="2.2"
+          URI="astral-at-4096-attribute.xml" OUTPUT="astral-at-4096-attribute.out">
+      A four-byte character in an attribute value starts at byte 4096, and over 2,048 bytes follow.
+    </TEST>
+    <TEST ID="extra-astral-at-2048-external" TYPE="valid" SECTIONS="2.2 4.3.2" ENTITIES="general"
+          URI="astral-at-2048-external.xml" OUTPUT="astral-at-2048-external.out">
+      A four-byte character starts at byte 2048 of an external entity, and over 2,048 bytes follow.
+    </TEST>
+    <TEST ID="extra-astral-two-before-offsets" TYPE="invalid" SECTIONS="2.2"
+          URI="astral-two-before-offsets.xml" OUTPUT="astral-two-before-offsets.out">
+      A four-byte character in text has two bytes before each offset, and over 2,048 bytes follow the last.
+    </TEST>
+    <TEST ID="extra-astral-last-of-4000" TYPE="invalid" SECTIONS="2.2"
+          URI="astral-last-of-4000.xml" OUTPUT="astral-last-of-4000.out">
+      After ASCII only, the two UTF-16 code units of a four-byte character would be the last of 4,000 and the next.
+    </TEST>
+    <TEST ID="extra-astral-last-of-8192" TYPE="invalid" SECTIONS="2.2"
+          URI="astral-last-of-8192.xml" OUTPUT="astral-last-of-8192.out">
+      After ASCII only, the two UTF-16 code units of a four-byte character would be the last of 8,192 and the next.
+    </TEST>
+    <TEST ID="extra-astral-run" TYPE="invalid" SECTIONS="2.2"
+          URI="astral-run.xml" OUTPUT="astral-run.out">
+      Text is 1,100 four-byte characters from an odd offset, so that every buffer of even size splits one.
+    </TEST>
+    <TEST ID="extra-astral-run-utf16" TYPE="invalid" SECTIONS="2.2 4.3.3"
+          URI="astral-run-utf16.xml" OUTPUT="astral-run-utf16.out">
+      A UTF-16 comment is 2,100 surrogate pairs after seven characters, so that a buffer for an even number of code units splits one.
+    </TEST>
+    <TEST ID="extra-surrogate-pair-at-offsets-attribute" TYPE="invalid" SECTIONS="2.2 4.3.3"
+          URI="surrogate-pair-at-offsets-attribute.xml" OUTPUT="surrogate-pair-at-offsets-attribute.out">
+      A surrogate pair in a UTF-16 attribute value is split at code units 2048, 4000 and 4096.
+    </TEST>
+    <TEST ID="extra-astral-cut-at-2048" TYPE="not-wf" SECTIONS="4.3.3"
+          URI="astral-cut-at-2048.xml">
+      The first three bytes of a four-byte character stand before byte 2048, and a letter follows.
+    </TEST>
+    <TEST ID="extra-lone-surrogate-at-4096" TYPE="not-wf" SECTIONS="2.2 4.3.3"
+          URI="lone-surrogate-at-4096.xml">
+      A high surrogate is the last code unit before byte 4096 of a UTF-16 document, and a letter follows.
+    </TEST>
+    <TEST ID="extra-prolog-comment-ends-at-4096" TYPE="invalid" SECTIONS="2.5 2.8"
+          URI="prolog-comment-ends-at-4096.xml" OUTPUT="prolog-comment-ends-at-4096.out">
+      After an XML declaration, a comment has the first hyphen of its end before byte 4096.
+    </TEST>
+    <TEST ID="extra-doctype-ends-at-4096-utf16" TYPE="invalid" SECTIONS="2.8"
+          URI="doctype-ends-at-4096-utf16.xml" OUTPUT="doctype-ends-at-4096-utf16.out">
+      In UTF-16, the closing bracket of the document type declaration starts at byte 4096.
+    </TEST>
+    <TEST ID="extra-crlf-ends-value-at-4096" TYPE="invalid" SECTIONS="2.11 3.3.3"
+          URI="crlf-ends-value-at-4096.xml" OUTPUT="crlf-ends-value-at-4096.out">
+      The only line end in an attribute value is a CR LF at its end, split at byte 4096.
+    </TEST>
+    <TEST ID="extra-pi-end-at-offsets" TYPE="invalid" SECTIONS="2.6"
+          URI="pi-end-at-offsets.xml" OUTPUT="pi-end-at-offsets.out">
+      The end delimiter of a processing instruction is split at bytes 1024, 2048, 4000 and 4096.
+    </TEST>
+    <TEST ID="extra-comment-hyphens-at-2048" TYPE="not-wf" SECTIONS="2.5"
+          URI="comment-hyphens-at-2048.xml">
+      A comment holds two hyphens, split at byte 2048.
+    </TEST>
+  </TESTCASES>
+
+  <TESTCASES PROFILE="What replacement text holds, and how it is read" xml:base="replacement-text/">
+    <TEST ID="extra-entity-cr-in-text" TYPE="valid" SECTIONS="2.11 4.5"
+          URI="entity-cr-in-text.xml" OUTPUT="entity-cr-in-text.out">
+      A CR that a character reference put into an entity stays a CR in content, before a letter and before LF.
+    </TEST>
+    <TEST ID="extra-entity-cr-after-bracket" TYPE="valid" SECTIONS="2.11 4.5"
+          URI="entity-cr-after-bracket.xml" OUTPUT="entity-cr-after-bracket.out">
+      A CR in replacement text stays a CR directly after a square bracket.
+    </TEST>
+    <TEST ID="extra-entity-cr-in-cdata-and-pi" TYPE="valid" SECTIONS="2.11 4.5"
+          URI="entity-cr-in-cdata-and-pi.xml" OUTPUT="entity-cr-in-cdata-and-pi.out">
+      A CR in replacement text stays a CR in a CDATA section and in a processing instruction.
+    </TEST>
+    <TEST ID="extra-entity-crlf-in-tag-value" TYPE="valid" SECTIONS="3.3.3 4.5"
+          URI="entity-crlf-in-tag-value.xml" OUTPUT="entity-crlf-in-tag-value.out">
+      A CR and an LF in the value of a tag in replacement text are two spaces.
+    </TEST>
+    <TEST ID="extra-entity-newline-in-tag-value" TYPE="valid" SECTIONS="3.3.3 4.4.2"
+          URI="entity-newline-in-tag-value.xml" OUTPUT="entity-newline-in-tag-value.out">
+      A literal line feed at the start of the value of a tag in an entity becomes a space, as does a later tab.
+    </TEST>
+    <TEST ID="extra-entity-newline-after-name" TYPE="valid" SECTIONS="3.1 4.3.2"
+          URI="entity-newline-after-name.xml" OUTPUT="entity-newline-after-name.out">
+      A line feed ends the name in a start-tag and an end-tag in an entity.
+    </TEST>
+    <TEST ID="extra-entity-newline-after-value" TYPE="valid" SECTIONS="3.1 4.3.2"
+          URI="entity-newline-after-value.xml" OUTPUT="entity-newline-after-value.out">
+      A line feed follows an attribute value in a tag in an entity.
+    </TEST>
+    <TEST ID="extra-entity-newline-after-target" TYPE="valid" SECTIONS="2.6 4.3.2"
+          URI="entity-newline-after-target.xml" OUTPUT="entity-newline-after-target.out">
+      A line feed ends the target of a processing instruction in an entity.
+    </TEST>
+    <TEST ID="extra-entity-cr-after-attribute-name" TYPE="valid" SECTIONS="3.1 4.5"
+          URI="entity-cr-after-attribute-name.xml" OUTPUT="entity-cr-after-attribute-name.out">
+      A CR in replacement text is white space between the name of a namespace declaration and its equals sign.
+    </TEST>
+    <TEST ID="extra-entity-tab-in-value" TYPE="valid" SECTIONS="3.3.3"
+          URI="entity-tab-in-value.xml" OUTPUT="entity-tab-in-value.out">
+      A literal tab at the start of an entity becomes a space in an attribute value and stays in content.
+    </TEST>
+    <TEST ID="extra-entity-reference-in-value" TYPE="valid" SECTIONS="3.3.3 4.5"
+          URI="entity-reference-in-value.xml" OUTPUT="entity-reference-in-value.out">
+      Character references in replacement text are replaced when the entity is used in an attribute value.
+    </TEST>
+    <TEST ID="extra-entity-lt-in-value" TYPE="valid" SECTIONS="3.1 4.6"
+          URI="entity-lt-in-value.xml" OUTPUT="entity-lt-in-value.out">
+      An entity used in an attribute value may refer to the predefined entity lt.
+    </TEST>
+    <TEST ID="extra-entity-lt-in-tag-value" TYPE="valid" SECTIONS="3.1 4.6"
+          URI="entity-lt-in-tag-value.xml" OUTPUT="entity-lt-in-tag-value.out">
+      The value of a tag in an entity refers to the predefined entity lt.
+    </TEST>
+    <TEST ID="extra-entity-lt-through-two-entities" TYPE="valid" SECTIONS="3.1 4.6"
+          URI="entity-lt-through-two-entities.xml" OUTPUT="entity-lt-through-two-entities.out">
+      The value of a tag in an entity refers to another entity, which refers to lt.
+    </TEST>
+    <TEST ID="extra-entity-nested-in-value" TYPE="valid" SECTIONS="3.3.3"
+          URI="entity-nested-in-value.xml" OUTPUT="entity-nested-in-value.out">
+      An entity in an attribute value refers to an empty entity and to one with text.
+    </TEST>
+    <TEST ID="extra-entity-quote-in-tag-value" TYPE="valid" SECTIONS="4.4.5"
+          URI="entity-quote-in-tag-value.xml" OUTPUT="entity-quote-in-tag-value.out">
+      An apostrophe from a nested entity does not end the value of a tag in an entity.
+    </TEST>
+    <TEST ID="extra-entity-reference-in-tag-value" TYPE="valid" SECTIONS="3.3.3 4.5"
+          URI="entity-reference-in-tag-value.xml" OUTPUT="entity-reference-in-tag-value.out">
+      The value of a tag in an entity holds character references that were escaped in the entity value.
+    </TEST>
+    <TEST ID="extra-entity-start-tag-by-reference" TYPE="valid" SECTIONS="4.5"
+          URI="entity-start-tag-by-reference.xml" OUTPUT="entity-start-tag-by-reference.out">
+      A character reference gives the opening bracket of a start-tag whose end-tag is literal.
+    </TEST>
+    <TEST ID="extra-entity-end-tag-by-reference" TYPE="valid" SECTIONS="4.5"
+          URI="entity-end-tag-by-reference.xml" OUTPUT="entity-end-tag-by-reference.out">
+      A character reference gives the opening bracket of an end-tag whose start-tag is literal.
+    </TEST>
+    <TEST ID="extra-entity-tag-parts-by-reference" TYPE="valid" SECTIONS="4.5"
+          URI="entity-tag-parts-by-reference.xml" OUTPUT="entity-tag-parts-by-reference.out">
+      Character references give the name, spaces, equals sign, quotation marks and end of a tag.
+    </TEST>
+    <TEST ID="extra-entity-cdata-by-reference" TYPE="valid" SECTIONS="2.7 4.5"
+          URI="entity-cdata-by-reference.xml" OUTPUT="entity-cdata-by-reference.out">
+      Character references give the first bracket of one CDATA section and the last of another.
+    </TEST>
+    <TEST ID="extra-entity-pi-by-reference" TYPE="valid" SECTIONS="2.6 4.5"
+          URI="entity-pi-by-reference.xml" OUTPUT="entity-pi-by-reference.out">
+      Character references in an entity value are replaced inside what becomes a processing instruction.
+    </TEST>
+    <TEST ID="extra-entity-cdata-end-in-tag-value" TYPE="valid" SECTIONS="2.3 4.3.2"
+          URI="entity-cdata-end-in-tag-value.xml" OUTPUT="entity-cdata-end-in-tag-value.out">
+      The value of a tag in an entity holds the end delimiter of a CDATA section.
+    </TEST>
+    <TEST ID="extra-entity-ampersand-in-cdata" TYPE="valid" SECTIONS="2.7 4.5"
+          URI="entity-ampersand-in-cdata.xml" OUTPUT="entity-ampersand-in-cdata.out">
+      Replacement text holds a bare ampersand and an unfinished reference in a CDATA section.
+    </TEST>
+    <TEST ID="extra-entity-ampersand-in-pi-and-comment" TYPE="valid" SECTIONS="2.5 2.6 4.5"
+          URI="entity-ampersand-in-pi-and-comment.xml" OUTPUT="entity-ampersand-in-pi-and-comment.out">
+      Replacement text holds a bare ampersand in a processing instruction and in a comment.
+    </TEST>
+    <TEST ID="extra-entity-non-ascii-names" TYPE="valid" SECTIONS="4.1 4.3.2"
+          URI="entity-non-ascii-names.xml" OUTPUT="entity-non-ascii-names.out">
+      An element in one entity holds a reference to another, and neither entity has an ASCII name.
+    </TEST>
+    <TEST ID="extra-entity-astral-in-text" TYPE="valid" SECTIONS="2.2 4.5"
+          URI="entity-astral-in-text.xml" OUTPUT="entity-astral-in-text.out">
+      A literal character above U+FFFF in an entity value reaches content.
+    </TEST>
+    <TEST ID="extra-entity-astral-in-value" TYPE="valid" SECTIONS="2.2 4.5"
+          URI="entity-astral-in-value.xml" OUTPUT="entity-astral-in-value.out">
+      A literal character above U+FFFF in an entity value reaches an attribute value.
+    </TEST>
+    <TEST ID="extra-entity-astral-in-markup" TYPE="valid" SECTIONS="2.2 4.5"
+          URI="entity-astral-in-markup.xml" OUTPUT="entity-astral-in-markup.out">
+      A literal character above U+FFFF in an entity value reaches an instruction and a CDATA section.
+    </TEST>
+    <TEST ID="extra-entity-lt-declared-decimal" TYPE="valid" SECTIONS="4.6"
+          URI="entity-lt-declared-decimal.xml" OUTPUT="entity-lt-declared-decimal.out">
+      Only lt is declared, with a doubly escaped reference, and it is used in text and in a value.
+    </TEST>
+    <TEST ID="extra-entity-element-in-value" TYPE="not-wf" SECTIONS="3.1"
+          URI="entity-element-in-value.xml">
+      An entity that holds a whole element is used in an attribute value.
+    </TEST>
+    <TEST ID="extra-entity-element-in-value-after-content" TYPE="not-wf" SECTIONS="3.1"
+          URI="entity-element-in-value-after-content.xml">
+      An entity that holds an element is used in content and then in an attribute value.
+    </TEST>
+    <TEST ID="extra-entity-lone-bracket" TYPE="not-wf" SECTIONS="3.1 4.3.2"
+          URI="entity-lone-bracket.xml">
+      Replacement text ends with an opening bracket that a character reference gave.
+    </TEST>
+    <TEST ID="extra-entity-unfinished-tag" TYPE="not-wf" SECTIONS="3.1 4.3.2"
+          URI="entity-unfinished-tag.xml">
+      Replacement text ends after the name in a start-tag.
+    </TEST>
+    <TEST ID="extra-entity-unfinished-attribute" TYPE="not-wf" SECTIONS="3.1 4.3.2"
+          URI="entity-unfinished-attribute.xml">
+      Replacement text ends after the name of an attribute.
+    </TEST>
+    <TEST ID="extra-entity-unfinished-cdata" TYPE="not-wf" SECTIONS="2.7 4.3.2"
+          URI="entity-unfinished-cdata.xml">
+      Replacement text opens a CDATA section that nothing closes.
+    </TEST>
+    <TEST ID="extra-entity-unclosed-element" TYPE="not-wf" SECTIONS="4.3.2"
+          URI="entity-unclosed-element.xml">
+      Replacement text has a start-tag, made by a character reference, that nothing closes.
+    </TEST>
+    <TEST ID="extra-entity-element-closed-outside" TYPE="not-wf" SECTIONS="4.3.2"
+          URI="entity-element-closed-outside.xml">
+      An element starts in an entity and ends in the document, inside a parent of the same name.
+    </TEST>
+    <TEST ID="extra-entity-reference-to-nul" TYPE="not-wf" SECTIONS="4.1"
+          URI="entity-reference-to-nul.xml">
+      The replacement text of an entity whose name is not ASCII holds a character reference to U+0000.
+    </TEST>
+    <TEST ID="extra-entity-reference-to-form-feed" TYPE="not-wf" SECTIONS="4.1"
+          URI="entity-reference-to-form-feed.xml">
+      Replacement text holds a character reference to U+000C, and is used in an attribute value.
+    </TEST>
+    <TEST ID="extra-entity-made-reference-undeclared" TYPE="not-wf" SECTIONS="4.1 4.5"
+          URI="entity-made-reference-undeclared.xml">
+      In an entity whose name is not ASCII, a character reference makes a reference to an undeclared entity.
+    </TEST>
+    <TEST ID="extra-entity-value-nameless-reference" TYPE="not-wf" SECTIONS="2.3 4.1"
+          URI="entity-value-nameless-reference.xml">
+      The value of an unused entity holds an entity reference with no name.
+    </TEST>
+    <TEST ID="extra-entity-value-lone-percent" TYPE="not-wf" SECTIONS="2.3"
+          URI="entity-value-lone-percent.xml">
+      The value of an unused parameter entity is one percent sign.
+    </TEST>
+    <TEST ID="extra-external-entity-in-value" TYPE="not-wf" SECTIONS="3.1"
+          URI="external-entity-in-value.xml">
+      An attribute value refers to an external entity, which exists and is plain text.
+    </TEST>
+    <TEST ID="extra-unparsed-entity-in-value" TYPE="not-wf" SECTIONS="4.1 4.4.4"
+          URI="unparsed-entity-in-value.xml">
+      An attribute value refers to an unparsed entity.
+    </TEST>
+    <TEST ID="extra-unparsed-entity-through-entity" TYPE="not-wf" SECTIONS="4.1 4.4.4"
+          URI="unparsed-entity-through-entity.xml">
+      Content refers to an unparsed entity by way of an internal one.
+    </TEST>
+  </TESTCASES>
+
+  <TESTCASES PROFILE="Attribute defaults and types" xml:base="defaults/">
+    <TEST ID="extra-default-empty" TYPE="valid" SECTIONS="3.3.2"
+          URI="default-empty.xml" OUTPUT="default-empty.out">
+      A default that is the empty string still adds the attribute.
+    </TEST>
+    <TEST ID="extra-default-character-reference" TYPE="valid" SECTIONS="3.3.2 3.3.3"
+          URI="default-character-reference.xml" OUTPUT="default-character-reference.out">
+      Character references in a default are replaced, at its start, middle and end.
+    </TEST>
+    <TEST ID="extra-default-astral" TYPE="valid" SECTIONS="2.2 3.3.2"
+          URI="default-astral.xml" OUTPUT="default-astral.out">
+      Defaults hold a character above U+FFFF, once literal and once as a reference.
+    </TEST>
+    <TEST ID="extra-default-trailing-space" TYPE="valid" SECTIONS="3.3.3"
+          URI="default-trailing-space.xml" OUTPUT="default-trailing-space.out">
+      The only space in a tokenized default is one at its end.
+    </TEST>
+    <TEST ID="extra-default-one-letter-tokens" TYPE="valid" SECTIONS="3.3.1 3.3.2"
+          URI="default-one-letter-tokens.xml" OUTPUT="default-one-letter-tokens.out">
+      Defaults of type NMTOKENS end with a token of one letter.
+    </TEST>
+    <TEST ID="extra-default-names-missing-entity" TYPE="invalid" SECTIONS="3.3.1"
+          URI="default-names-missing-entity.xml" OUTPUT="default-names-missing-entity.out">
+      A default of type ENTITIES names an entity in a DTD that declares none.
+    </TEST>
+    <TEST ID="extra-default-empty-token" TYPE="invalid" SECTIONS="3.3.2 3.3.3"
+          URI="default-empty-token.xml" OUTPUT="default-empty-token.out">
+      A default of type NMTOKEN is one space, which becomes empty and is an error of validity only.
+    </TEST>
+    <TEST ID="extra-default-for-id" TYPE="invalid" SECTIONS="3.3.1"
+          URI="default-for-id.xml" OUTPUT="default-for-id.out">
+      A default for an ID is an error of validity only, and is applied.
+    </TEST>
+    <TEST ID="extra-default-referenced-cr-in-token" TYPE="invalid" SECTIONS="3.3.3" ENTITIES="parameter"
+          URI="default-referenced-cr-in-token.xml" OUTPUT="default-referenced-cr-in-token.out">
+      A referenced CR is not trimmed from a tokenized default in the external subset.
+    </TEST>
+    <TEST ID="extra-enumerated-value-trimmed" TYPE="valid" SECTIONS="3.3.3"
+          URI="enumerated-value-trimmed.xml" OUTPUT="enumerated-value-trimmed.out">
+      A specified value of an enumerated type is trimmed.
+    </TEST>
+    <TEST ID="extra-enumerated-value-only-space" TYPE="invalid" SECTIONS="3.3.3"
+          URI="enumerated-value-only-space.xml" OUTPUT="enumerated-value-only-space.out">
+      A specified value of an enumerated type is one space, which becomes empty.
+    </TEST>
+    <TEST ID="extra-default-lists-in-both-subsets" TYPE="invalid" SECTIONS="3.3" ENTITIES="parameter"
+          URI="default-lists-in-both-subsets.xml" OUTPUT="default-lists-in-both-subsets.out">
+      An element type that is never declared has an empty attribute list in the internal subset and a default in the external one.
+    </TEST>
+    <TEST ID="extra-default-lists-before-element" TYPE="valid" SECTIONS="3.3" ENTITIES="parameter"
+          URI="default-lists-before-element.xml" OUTPUT="default-lists-before-element.out">
+      Defaults from both subsets are merged when the element type is declared last.
+    </TEST>
+    <TEST ID="extra-default-with-opening-bracket" TYPE="not-wf" SECTIONS="3.1 3.3.2"
+          URI="default-with-opening-bracket.xml">
+      A default that is never applied holds an opening bracket.
+    </TEST>
+    <TEST ID="extra-default-with-ampersand" TYPE="not-wf" SECTIONS="2.3 3.3.2"
+          URI="default-with-ampersand.xml">
+      A default that is never applied holds a bare ampersand.
+    </TEST>
+    <TEST ID="extra-default-unfinished-reference" TYPE="not-wf" SECTIONS="4.1"
+          URI="default-unfinished-reference.xml">
+      A default that is never applied ends inside a character reference.
+    </TEST>
+    <TEST ID="extra-default-reference-to-control" TYPE="not-wf" SECTIONS="4.1"
+          URI="default-reference-to-control.xml">
+      A default that is never applied refers to U+000F.
+    </TEST>
+    <TEST ID="extra-default-with-control" TYPE="not-wf" SECTIONS="2.2"
+          URI="default-with-control.xml">
+      A default that is never applied holds U+000B.
+    </TEST>
+    <TEST ID="extra-default-undeclared-entity" TYPE="not-wf" SECTIONS="4.1"
+          URI="default-undeclared-entity.xml">
+      A default that is never applied refers to an entity in a DTD that declares none.
+    </TEST>
+    <TEST ID="extra-default-recursive-entity" TYPE="not-wf" SECTIONS="4.1"
+          URI="default-recursive-entity.xml">
+      A default that is never applied refers to an entity that refers to itself.
+    </TEST>
+    <TEST ID="extra-default-external-entity" TYPE="not-wf" SECTIONS="3.1"
+          URI="default-external-entity.xml">
+      A default that is never applied refers to an external entity.
+    </TEST>
+    <TEST ID="extra-default-unparsed-entity" TYPE="not-wf" SECTIONS="4.1 4.4.4"
+          URI="default-unparsed-entity.xml">
+      A default that is never applied refers to an unparsed entity.
+    </TEST>
+    <TEST ID="extra-default-then-no-space" TYPE="not-wf" SECTIONS="3.3"
+          URI="default-then-no-space.xml">
+      No space parts a default from the name of the next attribute.
+    </TEST>
+  </TESTCASES>
+
+  <TESTCASES PROFILE="The syntax of the prolog and of markup declarations" xml:base="declarations/">
+    <TEST ID="extra-version-empty" TYPE="not-wf" SECTIONS="2.8"
+          URI="version-empty.xml">
+      The version number is empty.
+    </TEST>
+    <TEST ID="extra-version-ends-in-space" TYPE="not-wf" SECTIONS="2.8"
+          URI="version-ends-in-space.xml">
+      The version number has a space in place of its last digit.
+    </TEST>
+    <TEST ID="extra-version-with-form-feed" TYPE="not-wf" SECTIONS="2.2 2.8"
+          URI="version-with-form-feed.xml">
+      The version number has U+000C in place of its last digit.
+    </TEST>
+    <TEST ID="extra-version-name-longer" TYPE="not-wf" SECTIONS="2.8"
+          URI="version-name-longer.xml">
+      The name of the first pseudo-attribute only begins with version.
+    </TEST>
+    <TEST ID="extra-no-space-after-encoding" TYPE="not-wf" SECTIONS="2.8 2.9"
+          URI="no-space-after-encoding.xml">
+      No space parts a declaration of UTF-8 from the standalone declaration.
+    </TEST>
+    <TEST ID="extra-no-space-after-version" TYPE="not-wf" SECTIONS="2.8 2.9"
+          URI="no-space-after-version.xml">
+      No space parts the version, which has one before its equals sign, from the standalone declaration.
+    </TEST>
+    <TEST ID="extra-nul-in-xml-declaration" TYPE="not-wf" SECTIONS="2.2 2.8"
+          URI="nul-in-xml-declaration.xml">
+      U+0000 stands where the XML declaration allows a space.
+    </TEST>
+    <TEST ID="extra-encoding-name-with-space" TYPE="not-wf" SECTIONS="4.3.3"
+          URI="encoding-name-with-space.xml">
+      The encoding name is UTF-8 with a space for its hyphen.
+    </TEST>
+    <TEST ID="extra-encoding-name-empty" TYPE="not-wf" SECTIONS="4.3.3"
+          URI="encoding-name-empty.xml">
+      The encoding name is empty.
+    </TEST>
+    <TEST ID="extra-standalone-empty" TYPE="not-wf" SECTIONS="2.9"
+          URI="standalone-empty.xml">
+      The value of the standalone declaration is empty.
+    </TEST>
+    <TEST ID="extra-standalone-space-after-equals" TYPE="invalid" SECTIONS="2.9"
+          URI="standalone-space-after-equals.xml" OUTPUT="standalone-space-after-equals.out">
+      A space follows the equals sign of the standalone declaration.
+    </TEST>
+    <TEST ID="extra-xml-declaration-tab" TYPE="invalid" SECTIONS="2.8"
+          URI="xml-declaration-tab.xml" OUTPUT="xml-declaration-tab.out">
+      A tab is the only white space before the version.
+    </TEST>
+    <TEST ID="extra-xml-declaration-newline" TYPE="invalid" SECTIONS="2.8"
+          URI="xml-declaration-newline.xml" OUTPUT="xml-declaration-newline.out">
+      A line feed is the only white space before the version.
+    </TEST>
+    <TEST ID="extra-stylesheet-pi-first" TYPE="invalid" SECTIONS="2.6 2.8"
+          URI="stylesheet-pi-first.xml" OUTPUT="stylesheet-pi-first.out">
+      The document starts with an instruction whose target only begins with xml.
+    </TEST>
+    <TEST ID="extra-stylesheet-pi-names-encoding" TYPE="invalid" SECTIONS="2.6 4.3.3"
+          URI="stylesheet-pi-names-encoding.xml" OUTPUT="stylesheet-pi-names-encoding.out">
+      An encoding that is named in an xml-stylesheet instruction at the start has no effect.
+    </TEST>
+    <TEST ID="extra-stylesheet-pi-then-latin1" TYPE="not-wf" SECTIONS="4.3.3"
+          URI="stylesheet-pi-then-latin1.xml">
+      A Latin-1 letter follows an xml-stylesheet instruction that names that encoding.
+    </TEST>
+    <TEST ID="extra-doctype-no-space" TYPE="not-wf" SECTIONS="2.8"
+          URI="doctype-no-space.xml">
+      No space follows the keyword DOCTYPE.
+    </TEST>
+    <TEST ID="extra-doctype-subset-after-end" TYPE="not-wf" SECTIONS="2.8"
+          URI="doctype-subset-after-end.xml">
+      An internal subset follows the closing bracket of the document type declaration.
+    </TEST>
+    <TEST ID="extra-doctype-twice" TYPE="not-wf" SECTIONS="2.8"
+          URI="doctype-twice.xml">
+      The prolog has two document type declarations.
+    </TEST>
+    <TEST ID="extra-doctype-after-root" TYPE="not-wf" SECTIONS="2.1 2.8"
+          URI="doctype-after-root.xml">
+      A document type declaration with no subset follows the root element.
+    </TEST>
+    <TEST ID="extra-doctype-system-no-space" TYPE="not-wf" SECTIONS="4.2.2"
+          URI="doctype-system-no-space.xml">
+      No space follows the keyword SYSTEM in the document type declaration.
+    </TEST>
+    <TEST ID="extra-doctype-subset-touches-name" TYPE="valid" SECTIONS="2.8"
+          URI="doctype-subset-touches-name.xml" OUTPUT="doctype-subset-touches-name.out">
+      The internal subset needs no space before it.
+    </TEST>
+    <TEST ID="extra-subset-with-literal" TYPE="not-wf" SECTIONS="2.8"
+          URI="subset-with-literal.xml">
+      A quoted string stands between declarations.
+    </TEST>
+    <TEST ID="extra-subset-pi-with-nul" TYPE="not-wf" SECTIONS="2.2 2.6"
+          URI="subset-pi-with-nul.xml">
+      A processing instruction in the internal subset holds U+0000.
+    </TEST>
+    <TEST ID="extra-subset-comment-with-nul" TYPE="not-wf" SECTIONS="2.2 2.5"
+          URI="subset-comment-with-nul.xml">
+      A comment in the internal subset holds U+0000.
+    </TEST>
+    <TEST ID="extra-element-name-dollar" TYPE="not-wf" SECTIONS="2.3 3.2"
+          URI="element-name-dollar.xml">
+      The name in an element type declaration is a dollar sign.
+    </TEST>
+    <TEST ID="extra-attlist-name-dollar" TYPE="not-wf" SECTIONS="2.3 3.3"
+          URI="attlist-name-dollar.xml">
+      The name in an attribute definition is a dollar sign.
+    </TEST>
+    <TEST ID="extra-attlist-name-greek-question-mark" TYPE="not-wf" SECTIONS="2.3 3.3"
+          URI="attlist-name-greek-question-mark.xml">
+      The name in an attribute definition ends with U+037E, which no edition allows.
+    </TEST>
+    <TEST ID="extra-notation-name-dollar" TYPE="not-wf" SECTIONS="2.3 4.7"
+          URI="notation-name-dollar.xml">
+      The name in a notation declaration is a dollar sign.
+    </TEST>
+    <TEST ID="extra-notation-identifiers-touch" TYPE="not-wf" SECTIONS="4.2.2 4.7"
+          URI="notation-identifiers-touch.xml">
+      No space parts the public and the system identifier of a notation.
+    </TEST>
+    <TEST ID="extra-notation-public-with-bracket" TYPE="not-wf" SECTIONS="2.3 4.7"
+          URI="notation-public-with-bracket.xml">
+      The public identifier of a notation holds a closing bracket.
+    </TEST>
+    <TEST ID="extra-entity-public-with-bracket" TYPE="not-wf" SECTIONS="2.3 4.2.2"
+          URI="entity-public-with-bracket.xml">
+      The public identifier of an unused entity holds a closing bracket.
+    </TEST>
+    <TEST ID="extra-model-starts-with-bar" TYPE="not-wf" SECTIONS="3.2.1"
+          URI="model-starts-with-bar.xml">
+      A choice starts with a vertical bar.
+    </TEST>
+    <TEST ID="extra-model-starts-with-comma" TYPE="not-wf" SECTIONS="3.2.1"
+          URI="model-starts-with-comma.xml">
+      A nested sequence starts with a comma.
+    </TEST>
+    <TEST ID="extra-ndata-without-name" TYPE="not-wf" SECTIONS="4.2.2"
+          URI="ndata-without-name.xml">
+      The keyword NDATA is followed by a space and no name.
+    </TEST>
+    <TEST ID="extra-entity-value-then-junk" TYPE="not-wf" SECTIONS="4.2"
+          URI="entity-value-then-junk.xml">
+      A vertical bar follows the value in an entity declaration.
+    </TEST>
+  </TESTCASES>
+
+  <TESTCASES PROFILE="Characters in names, references and text" xml:base="characters/">
+    <TEST ID="extra-nul-after-root" TYPE="not-wf" SECTIONS="2.1 2.2"
+          URI="nul-after-root.xml">
+      U+0000 is the last byte, directly after the root element.
+    </TEST>
+    <TEST ID="extra-nul-hides-second-root" TYPE="not-wf" SECTIONS="2.1 2.2"
+          URI="nul-hides-second-root.xml">
+      U+0000 stands between the root element and a second element, in UTF-16.
+    </TEST>
+    <TEST ID="extra-utf16-fffe-in-text" TYPE="not-wf" SECTIONS="2.2"
+          URI="utf16-fffe-in-text.xml">
+      UTF-16 text holds U+FFFE, a byte order mark with its bytes swapped.
+    </TEST>
+    <TEST ID="extra-utf16-ffff-in-attribute" TYPE="not-wf" SECTIONS="2.2"
+          URI="utf16-ffff-in-attribute.xml">
+      A UTF-16 attribute value holds U+FFFF.
+    </TEST>
+    <TEST ID="extra-utf16-low-surrogate-in-attribute" TYPE="not-wf" SECTIONS="2.2 4.3.3"
+          URI="utf16-low-surrogate-in-attribute.xml">
+      A UTF-16 attribute value holds a low surrogate with no high one.
+    </TEST>
+    <TEST ID="extra-utf8-overlong-slash" TYPE="not-wf" SECTIONS="4.3.3"
+          URI="utf8-overlong-slash.xml">
+      Text holds a slash in the overlong form that starts with the byte C0.
+    </TEST>
+    <TEST ID="extra-utf8-overlong-three-bytes" TYPE="not-wf" SECTIONS="4.3.3"
+          URI="utf8-overlong-three-bytes.xml">
+      An attribute value holds a two-byte letter in an overlong three-byte form.
+    </TEST>
+    <TEST ID="extra-utf8-overlong-four-bytes" TYPE="not-wf" SECTIONS="4.3.3"
+          URI="utf8-overlong-four-bytes.xml">
+      Text holds the euro sign in an overlong four-byte form.
+    </TEST>
+    <TEST ID="extra-name-plane-15" TYPE="not-wf" SECTIONS="2.3"
+          URI="name-plane-15.xml">
+      An element name is U+F0000, the first character beyond those that any edition allows.
+    </TEST>
+    <TEST ID="extra-attribute-name-multiplication-sign" TYPE="not-wf" SECTIONS="2.3"
+          URI="attribute-name-multiplication-sign.xml">
+      An attribute name is U+00D7 alone.
+    </TEST>
+    <TEST ID="extra-attribute-name-dollar" TYPE="not-wf" SECTIONS="2.3 3.1"
+          URI="attribute-name-dollar.xml">
+      An attribute name ends with a dollar sign.
+    </TEST>
+    <TEST ID="extra-pi-target-dollar" TYPE="not-wf" SECTIONS="2.3 2.6"
+          URI="pi-target-dollar.xml">
+      The target of a processing instruction is a dollar sign.
+    </TEST>
+    <TEST ID="extra-pi-target-then-ampersand" TYPE="not-wf" SECTIONS="2.6"
+          URI="pi-target-then-ampersand.xml">
+      An ampersand follows the target of a processing instruction with no space.
+    </TEST>
+    <TEST ID="extra-reference-with-0x" TYPE="not-wf" SECTIONS="4.1"
+          URI="reference-with-0x.xml">
+      The digits of a hexadecimal character reference start with 0x.
+    </TEST>
+    <TEST ID="extra-reference-with-plus" TYPE="not-wf" SECTIONS="4.1"
+          URI="reference-with-plus.xml">
+      The digits of a decimal character reference start with a plus sign.
+    </TEST>
+    <TEST ID="extra-reference-wraps-32-bits" TYPE="not-wf" SECTIONS="4.1"
+          URI="reference-wraps-32-bits.xml">
+      A character reference in an attribute value is 2 to the power of 32 plus 65.
+    </TEST>
+    <TEST ID="extra-reference-surrogate-pair" TYPE="not-wf" SECTIONS="4.1"
+          URI="reference-surrogate-pair.xml">
+      Two character references name the halves of a surrogate pair.
+    </TEST>
+    <TEST ID="extra-name-ends-in-middle-dot" TYPE="invalid" SECTIONS="2.3"
+          URI="name-ends-in-middle-dot.xml" OUTPUT="name-ends-in-middle-dot.out">
+      An element name and an attribute name end with U+00B7.
+    </TEST>
+    <TEST ID="extra-feff-in-cdata-and-pi" TYPE="invalid" SECTIONS="2.2 4.3.3"
+          URI="feff-in-cdata-and-pi.xml" OUTPUT="feff-in-cdata-and-pi.out">
+      U+FEFF at the start of a CDATA section or of the data of an instruction is a character.
+    </TEST>
+    <TEST ID="extra-utf16-plane-ends" TYPE="invalid" SECTIONS="2.2"
+          URI="utf16-plane-ends.xml" OUTPUT="utf16-plane-ends.out">
+      A UTF-16 attribute value holds U+1FFFF and U+10FFFF, which are legal unlike U+FFFF.
+    </TEST>
+    <TEST ID="extra-cr-then-referenced-lf" TYPE="invalid" SECTIONS="2.11"
+          URI="cr-then-referenced-lf.xml" OUTPUT="cr-then-referenced-lf.out">
+      The whole text is a literal CR and a reference to LF, which give two line feeds.
+    </TEST>
+  </TESTCASES>
+
+  <TESTCASES PROFILE="Parameter entities inside and between declarations" xml:base="parameter-entities/">
+    <TEST ID="extra-pe-after-element-name" TYPE="valid" SECTIONS="4.4.8" ENTITIES="parameter"
+          URI="pe-after-element-name.xml" OUTPUT="pe-after-element-name.out">
+      The space before replacement text parts it from the element name in an attribute-list declaration.
+    </TEST>
+    <TEST ID="extra-pe-after-attribute-name" TYPE="valid" SECTIONS="4.4.8" ENTITIES="parameter"
+          URI="pe-after-attribute-name.xml" OUTPUT="pe-after-attribute-name.out">
+      The space before replacement text parts a type from the attribute name.
+    </TEST>
+    <TEST ID="extra-pe-before-default" TYPE="valid" SECTIONS="4.4.8" ENTITIES="parameter"
+          URI="pe-before-default.xml" OUTPUT="pe-before-default.out">
+      The space after replacement text parts a type from the default.
+    </TEST>
+    <TEST ID="extra-pe-empty-as-space" TYPE="valid" SECTIONS="4.4.8" ENTITIES="parameter"
+          URI="pe-empty-as-space.xml" OUTPUT="pe-empty-as-space.out">
+      A reference to an empty parameter entity is the only space between the parts of a declaration.
+    </TEST>
+    <TEST ID="extra-pe-whole-group" TYPE="valid" SECTIONS="3.2.1 4.4.8" ENTITIES="parameter"
+          URI="pe-whole-group.xml" OUTPUT="pe-whole-group.out">
+      A reference is all that stands between the parentheses of a content model.
+    </TEST>
+    <TEST ID="extra-pe-keyword-touches-brackets" TYPE="valid" SECTIONS="3.4 4.4.8" ENTITIES="parameter"
+          URI="pe-keyword-touches-brackets.xml" OUTPUT="pe-keyword-touches-brackets.out">
+      The keyword of a conditional section comes from a reference with no space around it.
+    </TEST>
+    <TEST ID="extra-pe-joins-names-in-model" TYPE="not-wf" SECTIONS="3.2.1 4.4.8" ENTITIES="parameter"
+          URI="pe-joins-names-in-model.xml">
+      A reference and the letter after it are two names in a content model, not one.
+    </TEST>
+    <TEST ID="extra-pe-joins-element-name" TYPE="not-wf" SECTIONS="3.3 4.4.8" ENTITIES="parameter"
+          URI="pe-joins-element-name.xml">
+      Replacement text after an element name is an attribute name with no type, not more of the element name.
+    </TEST>
+    <TEST ID="extra-pe-then-occurrence" TYPE="not-wf" SECTIONS="3.2.1 4.4.8" ENTITIES="parameter"
+          URI="pe-then-occurrence.xml">
+      The space after replacement text parts a name from the asterisk that follows the reference.
+    </TEST>
+    <TEST ID="extra-pe-empty-in-include" TYPE="valid" SECTIONS="2.8 3.4" ENTITIES="parameter"
+          URI="pe-empty-in-include.xml" OUTPUT="pe-empty-in-include.out">
+      An included section ends with a reference to an empty parameter entity.
+    </TEST>
+    <TEST ID="extra-pe-declaration-in-include" TYPE="valid" SECTIONS="2.8 3.4" ENTITIES="parameter"
+          URI="pe-declaration-in-include.xml" OUTPUT="pe-declaration-in-include.out">
+      An included section holds only a reference to an entity with a whole declaration.
+    </TEST>
+    <TEST ID="extra-pe-empty-ends-subset" TYPE="valid" SECTIONS="2.8" ENTITIES="parameter"
+          URI="pe-empty-ends-subset.xml" OUTPUT="pe-empty-ends-subset.out">
+      The last bytes of the external subset are a reference to an empty parameter entity.
+    </TEST>
+    <TEST ID="extra-pe-in-value-in-external-pe" TYPE="valid" SECTIONS="2.8 4.4.5" ENTITIES="parameter"
+          URI="pe-in-value-in-external-pe.xml" OUTPUT="pe-in-value-in-external-pe.out">
+      An entity value may hold a parameter-entity reference in an external entity that the internal subset refers to.
+    </TEST>
+    <TEST ID="extra-pe-in-attlist-in-external-pe" TYPE="valid" SECTIONS="2.8 4.4.8" ENTITIES="parameter"
+          URI="pe-in-attlist-in-external-pe.xml" OUTPUT="pe-in-attlist-in-external-pe.out">
+      An attribute definition may hold a parameter-entity reference in an external entity that the internal subset refers to.
+    </TEST>
+    <TEST ID="extra-pe-refers-to-later-entity" TYPE="valid" SECTIONS="4.4.7" ENTITIES="parameter"
+          URI="pe-refers-to-later-entity.xml" OUTPUT="pe-refers-to-later-entity.out">
+      A parameter entity declares an entity whose value refers to one that is declared later.
+    </TEST>
+    <TEST ID="extra-pe-declares-and-uses-entity" TYPE="valid" SECTIONS="4.1 4.4.7" ENTITIES="parameter"
+          URI="pe-declares-and-uses-entity.xml" OUTPUT="pe-declares-and-uses-entity.out">
+      A parameter entity declares an entity and then uses it in a default.
+    </TEST>
+    <TEST ID="extra-pe-comment-with-ampersand" TYPE="valid" SECTIONS="2.5 4.5" ENTITIES="parameter"
+          URI="pe-comment-with-ampersand.xml" OUTPUT="pe-comment-with-ampersand.out">
+      The replacement text of a parameter entity is a comment with a bare ampersand.
+    </TEST>
+    <TEST ID="extra-pe-pi-with-ampersand" TYPE="valid" SECTIONS="2.6 4.5" ENTITIES="parameter"
+          URI="pe-pi-with-ampersand.xml">
+      The replacement text of a parameter entity is an instruction with an unfinished entity reference.
+    </TEST>
+    <TEST ID="extra-pe-pi-with-percent" TYPE="valid" SECTIONS="2.6 4.5" ENTITIES="parameter"
+          URI="pe-pi-with-percent.xml">
+      The replacement text of a parameter entity is an instruction whose data is a percent sign.
+    </TEST>
+    <TEST ID="extra-pe-crlf-in-default" TYPE="valid" SECTIONS="3.3.3 4.5" ENTITIES="parameter"
+          URI="pe-crlf-in-default.xml" OUTPUT="pe-crlf-in-default.out">
+      A CR and an LF in a default in the replacement text of a parameter entity are two spaces.
+    </TEST>
+    <TEST ID="extra-pe-astral-in-default" TYPE="valid" SECTIONS="2.2 4.5" ENTITIES="parameter"
+          URI="pe-astral-in-default.xml" OUTPUT="pe-astral-in-default.out">
+      A literal character above U+FFFF in the value of a parameter entity reaches a default.
+    </TEST>
+  </TESTCASES>
+
+  <TESTCASES PROFILE="The first and last bytes of external entities" xml:base="external/">
+    <TEST ID="extra-external-one-bracket" TYPE="valid" SECTIONS="4.3.2" ENTITIES="general"
+          URI="external-one-bracket.xml" OUTPUT="external-one-bracket.out">
+      An external entity is one closing square bracket.
+    </TEST>
+    <TEST ID="extra-external-one-cr" TYPE="valid" SECTIONS="2.11 4.3.2" ENTITIES="general"
+          URI="external-one-cr.xml" OUTPUT="external-one-cr.out">
+      An external entity is one CR, in a document with a UTF-8 byte order mark.
+    </TEST>
+    <TEST ID="extra-external-one-opening-bracket" TYPE="not-wf" SECTIONS="3.1 4.3.2" ENTITIES="general"
+          URI="external-one-opening-bracket.xml">
+      An external entity is one opening bracket.
+    </TEST>
+    <TEST ID="extra-external-ends-inside-tag" TYPE="not-wf" SECTIONS="3.1 4.3.2" ENTITIES="general"
+          URI="external-ends-inside-tag.xml">
+      An external entity ends inside an attribute value.
+    </TEST>
+    <TEST ID="extra-external-ends-inside-reference" TYPE="not-wf" SECTIONS="4.1 4.3.2" ENTITIES="general"
+          URI="external-ends-inside-reference.xml">
+      An external entity ends before the semicolon of a character reference.
+    </TEST>
+    <TEST ID="extra-external-ends-inside-character" TYPE="not-wf" SECTIONS="4.3.3" ENTITIES="general"
+          URI="external-ends-inside-character.xml">
+      An external entity ends with the first byte of a three-byte UTF-8 sequence.
+    </TEST>
+    <TEST ID="extra-subset-ends-inside-pi" TYPE="not-wf" SECTIONS="2.6 2.8" ENTITIES="parameter"
+          URI="subset-ends-inside-pi.xml">
+      The external subset ends inside the data of a processing instruction.
+    </TEST>
+    <TEST ID="extra-subset-ends-inside-comment" TYPE="not-wf" SECTIONS="2.5 2.8" ENTITIES="parameter"
+          URI="subset-ends-inside-comment.xml">
+      The external subset ends inside a comment.
+    </TEST>
+    <TEST ID="extra-external-only-bom-little-endian" TYPE="valid" SECTIONS="4.3.3" ENTITIES="general"
+          URI="external-only-bom-little-endian.xml" OUTPUT="external-only-bom-little-endian.out">
+      An external entity is only a little-endian UTF-16 byte order mark.
+    </TEST>
+    <TEST ID="extra-external-only-bom-big-endian" TYPE="valid" SECTIONS="4.3.3" ENTITIES="general"
+          URI="external-only-bom-big-endian.xml" OUTPUT="external-only-bom-big-endian.out">
+      An external entity is only a big-endian UTF-16 byte order mark.
+    </TEST>
+    <TEST ID="extra-external-only-text-declaration" TYPE="valid" SECTIONS="4.3.1" ENTITIES="general"
+          URI="external-only-text-declaration.xml" OUTPUT="external-only-text-declaration.out">
+      An external entity whose name is not ASCII is only a text declaration, which has no version.
+    </TEST>
+    <TEST ID="extra-external-pe-text-declaration" TYPE="valid" SECTIONS="4.3.1" ENTITIES="parameter"
+          URI="external-pe-text-declaration.xml" OUTPUT="external-pe-text-declaration.out">
+      An external parameter entity that the internal subset refers to starts with a text declaration.
+    </TEST>
+    <TEST ID="extra-external-utf16-spaced-declaration" TYPE="valid" SECTIONS="4.3.1 4.3.3" ENTITIES="general"
+          URI="external-utf16-spaced-declaration.xml" OUTPUT="external-utf16-spaced-declaration.out">
+      The text declaration of a UTF-16 entity is drawn out with spaces.
+    </TEST>
+    <TEST ID="extra-external-pe-utf16-ignore" TYPE="valid" SECTIONS="3.4 4.3.3" ENTITIES="parameter"
+          URI="external-pe-utf16-ignore.xml" OUTPUT="external-pe-utf16-ignore.out">
+      An ignored section directly follows the text declaration of a UTF-16 parameter entity.
+    </TEST>
+    <TEST ID="extra-text-declaration-empty" TYPE="not-wf" SECTIONS="4.3.1" ENTITIES="general"
+          URI="text-declaration-empty.xml">
+      A text declaration has neither a version nor an encoding.
+    </TEST>
+    <TEST ID="extra-text-declaration-version-only" TYPE="not-wf" SECTIONS="4.3.1" ENTITIES="general"
+          URI="text-declaration-version-only.xml">
+      The text declaration of a general entity has a version and no encoding.
+    </TEST>
+    <TEST ID="extra-text-declaration-version-empty" TYPE="not-wf" SECTIONS="2.8 4.3.1" ENTITIES="parameter"
+          URI="text-declaration-version-empty.xml">
+      The version number in the text declaration of the external subset is empty.
+    </TEST>
+    <TEST ID="extra-external-starts-with-stylesheet-pi" TYPE="valid" SECTIONS="2.6 4.3.1" ENTITIES="general"
+          URI="external-starts-with-stylesheet-pi.xml" OUTPUT="external-starts-with-stylesheet-pi.out">
+      An external entity starts with an instruction whose target only begins with xml.
+    </TEST>
+    <TEST ID="extra-subset-starts-with-model-pi" TYPE="valid" SECTIONS="2.6 4.3.1" ENTITIES="parameter"
+          URI="subset-starts-with-model-pi.xml">
+      The external subset starts with an instruction whose target only begins with xml.
+    </TEST>
+    <TEST ID="extra-nested-pe-starts-with-model-pi" TYPE="valid" SECTIONS="2.6 4.3.1" ENTITIES="parameter"
+          URI="nested-pe-starts-with-model-pi.xml">
+      An external parameter entity inside another starts with an instruction whose target only begins with xml.
+    </TEST>
+    <TEST ID="extra-external-with-element" TYPE="valid" SECTIONS="4.3.2 4.4.3" ENTITIES="general"
+          URI="external-with-element.xml" OUTPUT="external-with-element.out">
+      An external entity with a name that is not ASCII holds an element.
+    </TEST>
+    <TEST ID="extra-external-refers-to-external" TYPE="valid" SECTIONS="4.4.3" ENTITIES="general"
+          URI="external-refers-to-external.xml" OUTPUT="external-refers-to-external.out">
+      An external entity is only a reference to another, which is empty.
+    </TEST>
+    <TEST ID="extra-external-values-normalized" TYPE="valid" SECTIONS="3.3.3 4.3.2" ENTITIES="general"
+          URI="external-values-normalized.xml" OUTPUT="external-values-normalized.out">
+      Attribute values in an external entity hold an entity reference, a character reference and a CR.
+    </TEST>
+    <TEST ID="extra-external-longer-than-document" TYPE="valid" SECTIONS="4.1 4.3.2" ENTITIES="general"
+          URI="external-longer-than-document.xml" OUTPUT="external-longer-than-document.out">
+      A character reference stands in an external entity at an offset beyond the end of the document.
+    </TEST>
+    <TEST ID="extra-external-unreferenced-malformed" TYPE="valid" SECTIONS="2.1 4.3.2"
+          URI="external-unreferenced-malformed.xml" OUTPUT="external-unreferenced-malformed.out">
+      An external entity that is malformed does no harm while nothing refers to it.
+    </TEST>
+  </TESTCASES>
+
+  <TESTCASES PROFILE="Qualified names and reserved prefixes" xml:base="qualified-names/">
+    <TEST ID="extra-qname-empty-local-part" TYPE="not-wf" SECTIONS="4" RECOMMENDATION="NS1.0"
+          URI="qname-empty-local-part.xml">
+      An element name is a declared prefix and a colon.
+    </TEST>
+    <TEST ID="extra-qname-empty-prefix" TYPE="not-wf" SECTIONS="4" RECOMMENDATION="NS1.0"
+          URI="qname-empty-prefix.xml">
+      An attribute name starts with a colon, where a default namespace is in scope.
+    </TEST>
+    <TEST ID="extra-qname-colon-alone" TYPE="not-wf" SECTIONS="4" RECOMMENDATION="NS1.0"
+          URI="qname-colon-alone.xml">
+      An attribute name is one colon, where a default namespace is in scope.
+    </TEST>
+    <TEST ID="extra-qname-local-part-digit" TYPE="not-wf" SECTIONS="4" RECOMMENDATION="NS1.0"
+          URI="qname-local-part-digit.xml">
+      The local part of an element name starts with a digit.
+    </TEST>
+    <TEST ID="extra-qname-local-part-hyphen" TYPE="not-wf" SECTIONS="4" RECOMMENDATION="NS1.0"
+          URI="qname-local-part-hyphen.xml">
+      The local part of an attribute name starts with a hyphen.
+    </TEST>
+    <TEST ID="extra-qname-declared-prefix-digit" TYPE="not-wf" SECTIONS="3" RECOMMENDATION="NS1.0"
+          URI="qname-declared-prefix-digit.xml">
+      A declared prefix starts with a digit.
+    </TEST>
+    <TEST ID="extra-qname-xml-prefix-alone" TYPE="not-wf" SECTIONS="4" RECOMMENDATION="NS1.0"
+          URI="qname-xml-prefix-alone.xml">
+      An element name is the prefix xml and a colon.
+    </TEST>
+    <TEST ID="extra-end-tag-with-leading-colon" TYPE="not-wf" SECTIONS="3"
+          URI="end-tag-with-leading-colon.xml">
+      An end-tag has a colon before the name of its start-tag.
+    </TEST>
+    <TEST ID="extra-qname-in-doctype" TYPE="not-wf" SECTIONS="4 5" RECOMMENDATION="NS1.0"
+          URI="qname-in-doctype.xml">
+      The name in the document type declaration is one colon.
+    </TEST>
+    <TEST ID="extra-qname-in-attlist" TYPE="not-wf" SECTIONS="4 5" RECOMMENDATION="NS1.0"
+          URI="qname-in-attlist.xml">
+      The element name in an attribute-list declaration is one colon.
+    </TEST>
+    <TEST ID="extra-pi-target-colon" TYPE="not-wf" SECTIONS="7" RECOMMENDATION="NS1.0"
+          URI="pi-target-colon.xml">
+      The target of a processing instruction is one colon.
+    </TEST>
+    <TEST ID="extra-pi-target-colon-in-subset" TYPE="not-wf" SECTIONS="7" RECOMMENDATION="NS1.0"
+          URI="pi-target-colon-in-subset.xml">
+      The target of a processing instruction in the internal subset has a colon.
+    </TEST>
+    <TEST ID="extra-notation-name-ends-in-colon" TYPE="not-wf" SECTIONS="7" RECOMMENDATION="NS1.0"
+          URI="notation-name-ends-in-colon.xml">
+      The name of a notation ends with a colon.
+    </TEST>
+    <TEST ID="extra-element-with-xmlns-prefix" TYPE="not-wf" SECTIONS="3" RECOMMENDATION="NS1.0"
+          URI="element-with-xmlns-prefix.xml">
+      The name of a child element has the prefix xmlns.
+    </TEST>
+    <TEST ID="extra-element-with-xml-prefix" TYPE="invalid" SECTIONS="3" RECOMMENDATION="NS1.0"
+          URI="element-with-xml-prefix.xml" OUTPUT="element-with-xml-prefix.out">
+      An element name has the prefix xml, which is bound with no declaration.
+    </TEST>
+    <TEST ID="extra-xmlns-prefix-declared" TYPE="not-wf" SECTIONS="3" RECOMMENDATION="NS1.0"
+          URI="xmlns-prefix-declared.xml">
+      The prefix xmlns is declared with an ordinary namespace name.
+    </TEST>
+    <TEST ID="extra-xml-namespace-by-reference" TYPE="not-wf" SECTIONS="3" RECOMMENDATION="NS1.0"
+          URI="xml-namespace-by-reference.xml">
+      Another prefix is bound to the namespace of xml, spelled with a character reference.
+    </TEST>
+    <TEST ID="extra-xml-prefix-with-trailing-space" TYPE="not-wf" SECTIONS="3" RECOMMENDATION="NS1.0"
+          URI="xml-prefix-with-trailing-space.xml">
+      The prefix xml is bound to its namespace name and a space.
+    </TEST>
+    <TEST ID="extra-defaulted-xmlns-namespace" TYPE="not-wf" SECTIONS="3" RECOMMENDATION="NS1.0"
+          URI="defaulted-xmlns-namespace.xml">
+      An attribute default makes the namespace of xmlns the default namespace.
+    </TEST>
+    <TEST ID="extra-defaulted-xml-namespace" TYPE="not-wf" SECTIONS="3" RECOMMENDATION="NS1.0"
+          URI="defaulted-xml-namespace.xml">
+      An attribute default binds another prefix to the namespace of xml.
+    </TEST>
+    <TEST ID="extra-defaulted-xml-prefix" TYPE="not-wf" SECTIONS="3" RECOMMENDATION="NS1.0"
+          URI="defaulted-xml-prefix.xml">
+      An attribute default binds the prefix xml to another namespace.
+    </TEST>
+    <TEST ID="extra-defaulted-empty-prefix-binding" TYPE="not-wf" SECTIONS="3 5" RECOMMENDATION="NS1.0"
+          URI="defaulted-empty-prefix-binding.xml">
+      An attribute default binds a prefix to the empty string.
+    </TEST>
+    <TEST ID="extra-empty-binding-from-entity" TYPE="not-wf" SECTIONS="3 5" RECOMMENDATION="NS1.0"
+          URI="empty-binding-from-entity.xml">
+      A prefix is bound to a reference to an empty entity.
+    </TEST>
+    <TEST ID="extra-empty-binding-replaced" TYPE="valid" SECTIONS="3 5" RECOMMENDATION="NS1.0"
+          URI="empty-binding-replaced.xml" OUTPUT="empty-binding-replaced.out">
+      A default that would bind a prefix to the empty string is replaced by a specified value.
+    </TEST>
+    <TEST ID="extra-defaulted-xmlns-replaced-by-empty" TYPE="valid" SECTIONS="3 6.2" RECOMMENDATION="NS1.0"
+          URI="defaulted-xmlns-replaced-by-empty.xml" OUTPUT="defaulted-xmlns-replaced-by-empty.out">
+      A specified empty xmlns replaces the declared default.
+    </TEST>
+    <TEST ID="extra-defaulted-xmlns-with-reference" TYPE="valid" SECTIONS="2.3 3" RECOMMENDATION="NS1.0"
+          URI="defaulted-xmlns-with-reference.xml" OUTPUT="defaulted-xmlns-with-reference.out">
+      A defaulted namespace name holds a character reference.
+    </TEST>
+    <TEST ID="extra-defaulted-binding-after-other-default" TYPE="valid" SECTIONS="3 6.1" RECOMMENDATION="NS1.0"
+          URI="defaulted-binding-after-other-default.xml" OUTPUT="defaulted-binding-after-other-default.out">
+      A defaulted declaration binds a prefix anew, though the default before it equals the inherited namespace name.
+    </TEST>
+    <TEST ID="extra-unbound-prefix-in-entity" TYPE="not-wf" SECTIONS="5" RECOMMENDATION="NS1.0"
+          URI="unbound-prefix-in-entity.xml">
+      An element in an entity has a prefix that is never declared.
+    </TEST>
+    <TEST ID="extra-unbound-at-second-reference" TYPE="not-wf" SECTIONS="5 6.1" RECOMMENDATION="NS1.0"
+          URI="unbound-at-second-reference.xml">
+      A prefix in an entity is bound at its first reference and not at its second.
+    </TEST>
+    <TEST ID="extra-prefix-reaches-external-entity" TYPE="valid" SECTIONS="6.1 6.2" RECOMMENDATION="NS1.0" ENTITIES="general"
+          URI="prefix-reaches-external-entity.xml" OUTPUT="prefix-reaches-external-entity.out">
+      A prefix and a default namespace from the document are in scope in an external entity.
+    </TEST>
+    <TEST ID="extra-binding-with-reference-in-entity" TYPE="valid" SECTIONS="2.3 3" RECOMMENDATION="NS1.0"
+          URI="binding-with-reference-in-entity.xml" OUTPUT="binding-with-reference-in-entity.out">
+      A namespace name in an entity holds a character reference that was escaped in the entity value.
+    </TEST>
+  </TESTCASES>
+
 </TESTSUITE>

@@ -1,0 +1,4 @@
+<!DOCTYPEt [
+<!ELEMENT t ANY>
+]>
+<t/>

@@ -1,0 +1,4 @@
+<!DOCTYPE t>[
+<!ELEMENT t ANY>
+]>
+<t/>

@@ -1,0 +1,1 @@
+<!DOCTYPE t[<!ELEMENT t ANY>]><t/>

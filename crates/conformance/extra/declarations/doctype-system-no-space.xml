@@ -1,0 +1,2 @@
+<!DOCTYPE t SYSTEM"doctype-system-no-space.dtd">
+<t/>

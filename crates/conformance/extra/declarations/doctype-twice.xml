@@ -1,0 +1,3 @@
+<!DOCTYPE t>
+<!DOCTYPE t>
+<t/>

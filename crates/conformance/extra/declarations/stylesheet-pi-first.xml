@@ -1,0 +1,1 @@
+<?xml-stylesheet href="a.css"?><t/>

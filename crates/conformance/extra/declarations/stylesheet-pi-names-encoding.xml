@@ -1,0 +1,1 @@
+<?xml-stylesheet encoding="ISO-8859-1"?><t>é</t>

@@ -1,0 +1,1 @@
+<?xml versions="1.0"?><t/>

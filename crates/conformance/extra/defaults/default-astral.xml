@@ -1,0 +1,5 @@
+<!DOCTYPE t [
+<!ELEMENT t ANY>
+<!ATTLIST t a CDATA "🌊" b CDATA "&#x1F30A;">
+]>
+<t/>

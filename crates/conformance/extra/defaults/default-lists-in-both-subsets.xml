@@ -1,0 +1,4 @@
+<!DOCTYPE t SYSTEM "default-lists-in-both-subsets.dtd" [
+<!ATTLIST t>
+]>
+<t/>

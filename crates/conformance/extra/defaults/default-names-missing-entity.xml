@@ -1,0 +1,5 @@
+<!DOCTYPE t [
+<!ELEMENT t ANY>
+<!ATTLIST t v ENTITIES "picture">
+]>
+<t/>

@@ -1,0 +1,5 @@
+<!DOCTYPE t [
+<!ELEMENT t ANY>
+<!ATTLIST t a NMTOKENS "z" b NMTOKENS "yy z">
+]>
+<t/>

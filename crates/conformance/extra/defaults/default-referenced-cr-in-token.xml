@@ -1,0 +1,2 @@
+<!DOCTYPE t SYSTEM "default-referenced-cr-in-token.dtd">
+<t/>

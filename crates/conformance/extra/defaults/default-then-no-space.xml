@@ -1,0 +1,5 @@
+<!DOCTYPE t [
+<!ELEMENT t ANY>
+<!ATTLIST t a CDATA "1"b CDATA #IMPLIED>
+]>
+<t/>

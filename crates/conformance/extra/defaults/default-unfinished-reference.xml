@@ -1,0 +1,6 @@
+<!DOCTYPE t [
+<!ELEMENT t ANY>
+<!ELEMENT u ANY>
+<!ATTLIST u v CDATA "&#">
+]>
+<t/>

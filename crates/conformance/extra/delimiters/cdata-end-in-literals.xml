@@ -1,0 +1,6 @@
+<!DOCTYPE t [
+<!ELEMENT t ANY>
+<!ATTLIST t a CDATA "]]>" b CDATA #IMPLIED>
+<!ENTITY e "]]>">
+]>
+<t b="&e;"/>

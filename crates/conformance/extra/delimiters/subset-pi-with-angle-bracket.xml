@@ -1,0 +1,5 @@
+<!DOCTYPE t [
+<!ELEMENT t ANY>
+<?p a < b?>
+]>
+<t/>

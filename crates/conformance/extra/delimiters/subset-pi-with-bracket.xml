@@ -1,0 +1,6 @@
+<!DOCTYPE t [
+<!ELEMENT t ANY>
+<?p ]?>
+<!ENTITY e "x">
+]>
+<t>&e;</t>

@@ -1,0 +1,6 @@
+<!DOCTYPE t [
+<!ELEMENT t ANY>
+<?p it's?>
+<!ATTLIST t v CDATA #IMPLIED>
+]>
+<t v=']'/>

@@ -1,0 +1,5 @@
+<!DOCTYPE t [
+<!ELEMENT t ANY>
+<!ENTITY unused SYSTEM "a--b?c&d;=%20e;'">
+]>
+<t/>

@@ -1,0 +1,1 @@
+<t xmlns:p="urn:a" xmlns:q="urn:&#97;" p:v="1" q:v="2"/>

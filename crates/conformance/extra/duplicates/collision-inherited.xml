@@ -1,0 +1,1 @@
+<t xmlns:p="urn:a"><u xmlns:q="urn:a"><w p:v="1" q:v="2"/></u></t>

@@ -1,0 +1,4 @@
+<!DOCTYPE t SYSTEM "element-declared-in-both-subsets.dtd" [
+<!ELEMENT t ANY>
+]>
+<t/>

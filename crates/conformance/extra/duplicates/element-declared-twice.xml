@@ -1,0 +1,5 @@
+<!DOCTYPE t [
+<!ELEMENT t ANY>
+<!ELEMENT t EMPTY>
+]>
+<t/>

@@ -1,0 +1,1 @@
+<t xmlns:p="urn:a" xmlns:q="urn:a"><u p:v="1" q:v="2" xmlns:q="urn:b"/></t>

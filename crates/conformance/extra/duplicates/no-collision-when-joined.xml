@@ -1,0 +1,1 @@
+<t xmlns:p="urn:a" xmlns:q="urn:ab" p:bc="1" q:c="2"/>

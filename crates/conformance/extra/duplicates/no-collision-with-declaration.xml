@@ -1,0 +1,1 @@
+<t xmlns="urn:a" xmlns:p="urn:a" p="1" p:p="2" p:xmlns="3"/>

@@ -1,0 +1,6 @@
+<!DOCTYPE t [
+<!ELEMENT t ANY>
+<!NOTATION n PUBLIC "n">
+<!ATTLIST t v NOTATION (n|n) #IMPLIED>
+]>
+<t/>

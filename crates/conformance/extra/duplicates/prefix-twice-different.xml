@@ -1,0 +1,1 @@
+<p:t xmlns:p="urn:a" xmlns:p="urn:b"/>

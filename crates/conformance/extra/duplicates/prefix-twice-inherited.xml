@@ -1,0 +1,1 @@
+<t xmlns:p="urn:a"><u xmlns:p="urn:a" xmlns:p="urn:a"/></t>

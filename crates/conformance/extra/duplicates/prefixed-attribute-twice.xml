@@ -1,0 +1,1 @@
+<t p:v="1" xmlns:p="urn:a" p:v="2"/>

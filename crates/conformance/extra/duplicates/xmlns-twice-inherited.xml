@@ -1,0 +1,1 @@
+<t xmlns="urn:a"><u xmlns="urn:a" xmlns="urn:a"/></t>

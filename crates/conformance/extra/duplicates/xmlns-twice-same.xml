@@ -1,0 +1,1 @@
+<t><u xmlns="urn:a" v="1" xmlns="urn:a"></u></t>

@@ -1,0 +1,5 @@
+<!DOCTYPE t [
+<!ELEMENT t ANY>
+<!ATTLIST t xmlns CDATA "urn:a">
+]>
+<t xmlns="urn:a" xmlns="urn:a"/>

@@ -1,0 +1,5 @@
+<!DOCTYPE t [
+<!ELEMENT t ANY>
+<!ENTITY e SYSTEM "external-only-bom-little-endian.ent">
+]>
+<t>&e;</t>

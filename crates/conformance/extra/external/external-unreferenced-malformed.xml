@@ -1,0 +1,5 @@
+<!DOCTYPE t [
+<!ELEMENT t ANY>
+<!ENTITY e SYSTEM "external-unreferenced-malformed.ent">
+]>
+<t/>

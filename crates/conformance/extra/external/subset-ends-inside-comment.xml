@@ -1,0 +1,2 @@
+<!DOCTYPE t SYSTEM "subset-ends-inside-comment.dtd">
+<t/>

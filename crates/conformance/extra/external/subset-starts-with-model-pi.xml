@@ -1,0 +1,2 @@
+<!DOCTYPE t SYSTEM "subset-starts-with-model-pi.dtd">
+<t/>

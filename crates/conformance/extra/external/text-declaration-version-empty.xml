@@ -1,0 +1,2 @@
+<!DOCTYPE t SYSTEM "text-declaration-version-empty.dtd">
+<t/>

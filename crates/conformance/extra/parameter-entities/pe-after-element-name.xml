@@ -1,0 +1,2 @@
+<!DOCTYPE t SYSTEM "pe-after-element-name.dtd">
+<t/>

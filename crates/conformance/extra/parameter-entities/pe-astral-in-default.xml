@@ -1,0 +1,6 @@
+<!DOCTYPE t [
+<!ELEMENT t ANY>
+<!ENTITY % p "<!ATTLIST t v CDATA 'a🌊b'>">
+%p;
+]>
+<t/>

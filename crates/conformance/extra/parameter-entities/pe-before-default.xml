@@ -1,0 +1,2 @@
+<!DOCTYPE t SYSTEM "pe-before-default.dtd">
+<t/>

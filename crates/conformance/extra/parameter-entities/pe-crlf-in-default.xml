@@ -1,0 +1,6 @@
+<!DOCTYPE t [
+<!ELEMENT t ANY>
+<!ENTITY % p "<!ATTLIST t v CDATA 'a&#13;&#10;b'>">
+%p;
+]>
+<t/>

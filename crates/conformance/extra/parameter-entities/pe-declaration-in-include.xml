@@ -1,0 +1,2 @@
+<!DOCTYPE t SYSTEM "pe-declaration-in-include.dtd">
+<t/>

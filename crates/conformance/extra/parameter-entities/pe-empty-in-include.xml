@@ -1,0 +1,2 @@
+<!DOCTYPE t SYSTEM "pe-empty-in-include.dtd">
+<t/>

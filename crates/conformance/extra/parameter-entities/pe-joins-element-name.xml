@@ -1,0 +1,2 @@
+<!DOCTYPE t SYSTEM "pe-joins-element-name.dtd">
+<t/>

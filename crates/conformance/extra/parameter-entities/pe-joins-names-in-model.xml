@@ -1,0 +1,2 @@
+<!DOCTYPE t SYSTEM "pe-joins-names-in-model.dtd">
+<t/>

@@ -1,0 +1,2 @@
+<!DOCTYPE t SYSTEM "pe-keyword-touches-brackets.dtd">
+<t/>

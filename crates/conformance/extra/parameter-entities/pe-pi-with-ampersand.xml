@@ -1,0 +1,6 @@
+<!DOCTYPE t [
+<!ELEMENT t ANY>
+<!ENTITY % p "<?p &#38;a?>">
+%p;
+]>
+<t/>

@@ -1,0 +1,2 @@
+<!DOCTYPE t SYSTEM "pe-then-occurrence.dtd">
+<t/>

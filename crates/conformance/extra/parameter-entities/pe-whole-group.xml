@@ -1,0 +1,2 @@
+<!DOCTYPE t SYSTEM "pe-whole-group.dtd">
+<t><u><t/></u></t>

@@ -1,0 +1,5 @@
+<!DOCTYPE t [
+<!ELEMENT t ANY>
+<!ATTLIST t xmlns:p CDATA "">
+]>
+<t xmlns:p="urn:a"/>

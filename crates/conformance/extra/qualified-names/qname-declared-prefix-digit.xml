@@ -1,0 +1,1 @@
+<t xmlns:1="urn:a"/>

@@ -1,0 +1,1 @@
+<p: xmlns:p="urn:a"/>

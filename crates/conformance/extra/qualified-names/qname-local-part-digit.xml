@@ -1,0 +1,1 @@
+<p:1 xmlns:p="urn:a"/>

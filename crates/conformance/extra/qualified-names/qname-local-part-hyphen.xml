@@ -1,0 +1,1 @@
+<t xmlns:p="urn:a" p:-v="1"/>

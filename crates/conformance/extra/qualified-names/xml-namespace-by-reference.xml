@@ -1,0 +1,1 @@
+<t xmlns:p="http://www.w3.org/XML/1998/namespac&#101;"/>

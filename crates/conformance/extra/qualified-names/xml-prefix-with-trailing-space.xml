@@ -1,0 +1,1 @@
+<t xmlns:xml="http://www.w3.org/XML/1998/namespace "/>

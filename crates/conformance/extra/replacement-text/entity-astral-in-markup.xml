@@ -1,0 +1,5 @@
+<!DOCTYPE t [
+<!ELEMENT t ANY>
+<!ENTITY e "<?p 🌊?><![CDATA[🌊]]>">
+]>
+<t>&e;</t>

@@ -1,0 +1,7 @@
+<!DOCTYPE t [
+<!ELEMENT t ANY>
+<!ELEMENT u ANY>
+<!ATTLIST u v CDATA #IMPLIED>
+<!ENTITY e "&#60;u v=']]>'/>">
+]>
+<t>&e;</t>

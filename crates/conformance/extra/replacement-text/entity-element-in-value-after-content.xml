@@ -1,0 +1,7 @@
+<!DOCTYPE t [
+<!ELEMENT t ANY>
+<!ELEMENT u ANY>
+<!ATTLIST u v CDATA #IMPLIED>
+<!ENTITY e "<u/>">
+]>
+<t>&e;<u v="&e;"/></t>

@@ -1,0 +1,7 @@
+<!DOCTYPE t [
+<!ELEMENT t ANY>
+<!ENTITY e "<?p
+?><?q
+data?>">
+]>
+<t>&e;</t>

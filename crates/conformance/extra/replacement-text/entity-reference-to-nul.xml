@@ -1,0 +1,5 @@
+<!DOCTYPE t [
+<!ELEMENT t ANY>
+<!ENTITY été "&#38;#0;">
+]>
+<t>&été;</t>
