@@ -102,9 +102,12 @@ fn read(source: &mut Source<impl BufRead>, host: &mut Host) -> Result<()> {
         let token = source.next(&mut buffer)?;
         let resolver = source.resolver();
         match token {
-            // set_encoding panics once the reader has left the start of the document.
-            Token::Decl(declaration) if at_start => {
-                version = obey(&declaration, source.decoder())?;
+            Token::Decl(declaration) => {
+                // set_encoding panics once the reader has left the start of the document.
+                let declared = obey(&declaration, at_start.then_some(source.decoder()))?;
+                if at_start {
+                    version = declared;
+                }
             }
             Token::Start(tag) => start(&tag, resolver, version, host)?,
             Token::End(tag) => end(tag.name(), resolver, host)?,
@@ -123,7 +126,7 @@ fn read(source: &mut Source<impl BufRead>, host: &mut Host) -> Result<()> {
                 let data = pi.content().trim_start_matches([' ', '\t', '\r', '\n']);
                 host.event(Event::Pi { target: pi.target(), data }, None);
             }
-            Token::Decl(_) | Token::DocType(_) => {}
+            Token::DocType(_) => {}
             Token::Eof => return Ok(()),
         }
         at_start = false;
@@ -131,12 +134,18 @@ fn read(source: &mut Source<impl BufRead>, host: &mut Host) -> Result<()> {
 }
 
 /// quick-xml parses a declaration only as far as it is asked to, so this asks for all of it.
-fn obey(declaration: &BytesDecl, decoder: &mut DecodingReader<impl BufRead>) -> Result<XmlVersion> {
+fn obey(
+    declaration: &BytesDecl,
+    decoder: Option<&mut DecodingReader<impl BufRead>>,
+) -> Result<XmlVersion> {
     let version = declaration.xml_version()?;
     declaration.standalone().transpose()?;
     if let Some(label) = declaration.encoding().transpose()? {
         let known = declaration.encoder();
-        decoder.set_encoding(known.ok_or_else(|| format!("encoder() does not know `{label}`"))?);
+        let known = known.ok_or_else(|| format!("encoder() does not know `{label}`"))?;
+        if let Some(decoder) = decoder {
+            decoder.set_encoding(known);
+        }
     }
     Ok(version)
 }
