@@ -20,7 +20,8 @@ fn prepare() -> Sandbox {
 }
 
 fn diff(sandbox: &Sandbox, arguments: &[&str]) -> Ran {
-    sandbox.run(&[&["diff", "--suite", "suite", "--no-growth"], arguments].concat())
+    let options = ["diff", "--suite", "suite", "--no-growth", "--generate", "0"];
+    sandbox.run(&[&options[..], arguments].concat())
 }
 
 fn changes(diff: &Value) -> Vec<String> {

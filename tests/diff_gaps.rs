@@ -15,7 +15,8 @@ fn prepare() -> Sandbox {
 }
 
 fn diff(sandbox: &Sandbox, arguments: &[&str]) -> Ran {
-    sandbox.run(&[&["diff", "--suite", "suite", "--no-growth"], arguments].concat())
+    let options = ["diff", "--suite", "suite", "--no-growth", "--generate", "0"];
+    sandbox.run(&[&options[..], arguments].concat())
 }
 
 #[track_caller]

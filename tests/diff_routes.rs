@@ -11,7 +11,7 @@ use crate::{
 
 fn diff(sandbox: &Sandbox, faults: [&str; 2], more: &[&str]) -> Ran {
     let [old, new] = faults.map(|fault| routed(sandbox, fault));
-    sandbox.run(&[&["diff", &old, &new, "--suite", "suite"], more].concat())
+    sandbox.run(&[&["diff", &old, &new, "--suite", "suite", "--generate", "0"], more].concat())
 }
 
 fn groups(sandbox: &Sandbox, fault: &str) -> Vec<Value> {
@@ -37,7 +37,16 @@ fn the_last_lines_say_what_ran_and_what_did_not() {
     diff(&sandbox, ["NONE", "ANSWERS_EMPTY"], &["--route", "main"]).exits(0);
     diff(&sandbox, ["NONE", "NONE"], &["--route", "nope"]).exits(2);
     diff(&sandbox, ["NONE", "NONE"], &["--fail-on", "interface"]).exits(2);
-    let others = ["diff", "expat", "xerces:plain", "--suite", "suite", "--fail-on", "delivery"];
+    let others = [
+        "diff",
+        "expat",
+        "xerces:plain",
+        "--suite",
+        "suite",
+        "--fail-on",
+        "delivery",
+        "--generate=0",
+    ];
     sandbox.run(&others).exits(2).says(&["could not compare delivery"]);
 }
 
@@ -100,7 +109,7 @@ fn a_route_that_a_build_lacks_is_a_change_and_a_shim_without_any_is_none() {
     let [group] = &groups(&sandbox, "LACKS_TREE")[..] else { panic!() };
     assert_eq!(group["example"]["summary"], "support for the route tree goes");
     let without = sandbox.altered("SPLITS_TEXT");
-    let ran = sandbox.run(&["diff", "expat", &without, "--suite", "suite"]);
+    let ran = sandbox.run(&["diff", "expat", &without, "--suite", "suite", "--generate", "0"]);
     ran.exits(0).says(&["one side's shim has no routes"]);
 }
 
@@ -241,7 +250,17 @@ fn what_a_library_no_longer_exports_fails_and_what_it_adds_is_listed() {
     let more = build("more", "libp.so.1", "kept dropped added", "V1 { kept; }; V2 { dropped; };");
     let less = build("less", "libp.so.2", "kept", "V1 { kept; };");
     let diff = |new: &str| {
-        sandbox.run(&["diff", &old, new, "--suite", "suite", "--no-growth", "--format", "json"])
+        sandbox.run(&[
+            "diff",
+            &old,
+            new,
+            "--suite",
+            "suite",
+            "--no-growth",
+            "--generate=0",
+            "--format",
+            "json",
+        ])
     };
     assert_eq!(diff(&more).exits(0).json()["added_symbols"], json!(["added"]));
     let found = diff(&less).exits(1).json();

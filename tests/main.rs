@@ -2,10 +2,13 @@
 
 mod support;
 
+mod answers;
+mod bisect;
 mod builds;
 mod commands;
 mod diff;
 mod diff_gaps;
+mod diff_generated;
 mod diff_routes;
 mod extensions;
 mod faults;
@@ -13,6 +16,7 @@ mod feed;
 mod foreign;
 mod gate;
 mod gate_losses;
+mod hunt;
 mod inputs;
 mod native_shims;
 mod optional_checks;
@@ -24,6 +28,7 @@ mod report;
 mod reproduce;
 mod routes;
 mod shim;
+mod shrink;
 mod snapshots;
 mod stored;
 mod suites;

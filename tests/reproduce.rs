@@ -24,7 +24,8 @@ fn text(value: &Value) -> &str {
 
 /// Runs the command of each group of a diff, and returns the kinds and sources of their examples.
 fn reproduce_diff(sandbox: &Sandbox, arguments: &[&str]) -> Vec<String> {
-    let found = sandbox.run(&[&["diff", "--format", "json"], arguments].concat());
+    let found =
+        sandbox.run(&[&["diff", "--generate", "0", "--format", "json"], arguments].concat());
     assert_ne!(found.code, Some(2), "{}", found.stderr);
     let found = found.json();
     let reproduce = |group: &Value| {

@@ -113,7 +113,10 @@ fn no_route_of_a_real_shim_spoils_a_test_or_varies() {
     let sandbox = Sandbox::new();
     for parser in ["expat", "libxml2", "xerces", "jdk"] {
         let arguments = ["diff", parser, parser, "--suite", "extra", "--no-chunks", "--no-growth"];
-        let diff = sandbox.run(&[&arguments[..], &["--format", "json"]].concat()).exits(0).json();
+        let diff = sandbox
+            .run(&[&arguments[..], &["--generate", "0", "--format", "json"]].concat())
+            .exits(0)
+            .json();
         assert!(items(&diff["routes"]).len() >= 3, "{parser}");
         assert!(items(&diff["changes"]).is_empty() && diff["shim_errors"] == 0, "{diff}");
         assert!(!diff["notes"].to_string().contains("did not repeat"), "{}", diff["notes"]);

@@ -165,7 +165,7 @@ fn a_twin_stands_alone_if_its_test_does() {
     };
     for test in suite.tests.iter().filter(|test| test.kind == TestType::Invalid) {
         for (path, patched) in Twin::of(test, &suite).unwrap().files {
-            let original = suite.files.read(path).unwrap();
+            let original = suite.files.read(&path).unwrap();
             assert_eq!(stands_alone(&patched), stands_alone(&original), "{}", test.id);
         }
     }

@@ -1,5 +1,5 @@
-/* The real expat shim with the one fault that -DFAULT=... names, or with the one change to its
- * profile in -DCLAIM=... */
+/* The real expat shim with the faults that -DFAULT=... and -DSECOND_FAULT=... name, or with the one
+ * change to its profile in -DCLAIM=... */
 #define _GNU_SOURCE /* for memmem */
 #include "expat_shim.h"
 
@@ -29,13 +29,22 @@ enum Fault {
     LOSES_END_NAMESPACES,
     RECOVERS_FROM_UNBOUND_PREFIXES,
     CALLS_TEXT_IGNORABLE,
+    REJECTS_SPLIT_CHARACTERS,
+    HANGS_ON_CDATA,
 };
 
 #ifndef FAULT
 #define FAULT SPLITS_TEXT
 #endif
 
-static const enum Fault fault = FAULT;
+#ifndef SECOND_FAULT
+#define SECOND_FAULT FAULT
+#endif
+
+static bool has(enum Fault fault)
+{
+    return fault == FAULT || fault == SECOND_FAULT;
+}
 
 static xa_host real;
 
@@ -56,6 +65,16 @@ static bool has_doctype(const xa_request *request)
             next = byte == *next ? next + 1 : keyword + (byte == '<');
     }
     return !*next;
+}
+
+/* Whether a character of UTF-8 lies across a multiple of 256 bytes. */
+static bool has_split_character(const xa_request *request)
+{
+    for (size_t i = 256; i < request->len; i += 256) {
+        if ((request->bytes[i] & 0xC0) == 0x80)
+            return true;
+    }
+    return false;
 }
 
 static xa_flow drop_instruction(xa_host *host, xa_position at, xa_str target, xa_str data)
@@ -135,23 +154,23 @@ static void hang(void)
 
 static void replace_callbacks(const xa_request *request, xa_host *host)
 {
-    if (fault == DROPS_INSTRUCTIONS)
+    if (has(DROPS_INSTRUCTIONS))
         host->processing_instruction = drop_instruction;
-    if (fault == REWORDS_AND_MOVES)
+    if (has(REWORDS_AND_MOVES))
         host->diagnostic = reword;
-    if (fault == SPLITS_TEXT)
+    if (has(SPLITS_TEXT))
         host->text = split_text;
-    if (fault == LOSES_THE_BASE)
+    if (has(LOSES_THE_BASE))
         host->resolve = resolve_at_top;
-    if (fault == DELAYS_TEXT || (fault == DELAYS_TEXT_IN_CHUNKS && request->cut_count)) {
+    if (has(DELAYS_TEXT) || (has(DELAYS_TEXT_IN_CHUNKS) && request->cut_count)) {
         host->text = delay_text;
         host->end_element = end_after_text;
     }
-    if (fault == LOSES_END_NAMESPACES)
+    if (has(LOSES_END_NAMESPACES))
         host->end_element = end_without_namespace;
-    if (fault == CALLS_TEXT_IGNORABLE)
+    if (has(CALLS_TEXT_IGNORABLE))
         host->text = call_ignorable;
-    if (fault == RECOVERS_FROM_UNBOUND_PREFIXES)
+    if (has(RECOVERS_FROM_UNBOUND_PREFIXES))
         host->diagnostic = recover;
 }
 
@@ -161,25 +180,29 @@ static xa_status parse_altered(const xa_request *request, xa_host *host)
     bool is_xml11 = memmem(request->bytes, request->len, "version=\"1.1\"", 13);
     bool is_utf16 = request->len > 1 && request->bytes[0] >= 0xFE;
 
-    if (fault == ABORTS_ON_EVERYTHING || (fault == ABORTS_ON_XML11 && is_xml11) ||
-        (fault == ABORTS_ON_LATE_CUTS && cut > 2))
+    if (has(ABORTS_ON_EVERYTHING) || (has(ABORTS_ON_XML11) && is_xml11) ||
+        (has(ABORTS_ON_LATE_CUTS) && cut > 2))
         abort();
-    if (fault == HANGS_ON_EVERYTHING || (fault == HANGS_ON_LATE_CUTS && cut > 2))
+    if (has(HANGS_ON_EVERYTHING) || (has(HANGS_ON_LATE_CUTS) && cut > 2))
         hang();
-    if (fault == REFUSES_UTF16 && is_utf16)
+    if (has(REFUSES_UTF16) && is_utf16)
         return xa_give_up(host, XA_UNSUPPORTED, "not UTF-8");
-    if (fault == GIVES_UP_ON_LATE_CUTS && cut > 2)
+    if (has(GIVES_UP_ON_LATE_CUTS) && cut > 2)
         return xa_give_up(host, XA_SHIM_ERROR, "my own fault");
-    if ((fault == REJECTS_ONE_CUT && cut == 3) ||
-        (fault == REJECTS_TWO_CUTS && (cut == 3 || cut == 7)))
+    if ((has(REJECTS_ONE_CUT) && cut == 3) ||
+        (has(REJECTS_TWO_CUTS) && (cut == 3 || cut == 7)))
         return refuse(host, "no");
-    if (fault == ACCEPTS_EVERYTHING)
+    if (has(ACCEPTS_EVERYTHING))
         return XA_FINISHED;
-    if (fault == REJECTS_EVERYTHING || (fault == REJECTS_CHUNKS && request->cut_count))
+    if (has(REJECTS_EVERYTHING) || (has(REJECTS_CHUNKS) && request->cut_count))
         return refuse(host, "no");
-    if (fault == REJECTS_LATE_CUTS && cut > 2)
+    if (has(REJECTS_LATE_CUTS) && cut > 2)
         return refuse(host, "no");
-    if (fault == REJECTS_DOCTYPES && has_doctype(request))
+    if (has(REJECTS_SPLIT_CHARACTERS) && has_split_character(request))
+        return refuse(host, "half a character");
+    if (has(HANGS_ON_CDATA) && memmem(request->bytes, request->len, "<![CDATA[", 9))
+        hang();
+    if (has(REJECTS_DOCTYPES) && has_doctype(request))
         return refuse(host, "no DOCTYPE allowed");
 
     real = *host;
@@ -187,9 +210,9 @@ static xa_status parse_altered(const xa_request *request, xa_host *host)
     delayed.len = 0;
     replace_callbacks(request, host);
     xa_status status = parse_document(request, host);
-    if (fault == ABORTS_ON_SUCCESS && status == XA_FINISHED)
+    if (has(ABORTS_ON_SUCCESS) && status == XA_FINISHED)
         abort();
-    if (fault == GIVES_UP_ON_SUCCESS && status == XA_FINISHED)
+    if (has(GIVES_UP_ON_SUCCESS) && status == XA_FINISHED)
         return xa_give_up(host, XA_SHIM_ERROR, "my own fault");
     return recovered ? XA_FINISHED : status;
 }

@@ -13,13 +13,14 @@ fn shows_in_each_format(sample: &Sample, name: &str, line: &str) {
 
 #[test]
 fn of_a_suite_and_a_corpus() {
-    let line = "diff shim@old.so shim@new.so --suite suite --corpus docs --no-growth";
+    let line = "diff shim@old.so shim@new.so --suite suite --corpus docs --no-growth --generate 0";
     shows_in_each_format(&Sample::new(), "diff", line);
 }
 
 #[test]
 fn of_a_build_and_itself() {
-    Sample::new().shows("diff-none", "diff shim@old.so shim@old.so --suite suite --no-growth", 0);
+    let line = "diff shim@old.so shim@old.so --suite suite --no-growth --generate 100";
+    Sample::new().shows("diff-none", line, 0);
 }
 
 #[test]

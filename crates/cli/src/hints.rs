@@ -69,6 +69,9 @@ fn of_driver(error: &Error) -> String {
         Error::CorpusNeedsProcessor => {
             "--corpus needs a processor: a saved run holds its own results".into()
         }
+        Error::NoDifference(..) => {
+            format!("{error}; --route and --chunks try other ways to parse it")
+        }
         Error::SavedWithoutCorpus => format!("{error}: save it with `compare --corpus`"),
         Error::SavedWithOtherChunks => format!("{error}: save it with the same --chunks"),
         Error::SavedWithoutCheck(Label { name, .. }) => match Cli::has_command(name) {

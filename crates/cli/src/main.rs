@@ -1,6 +1,7 @@
 //! The `xmlassay` binary: arguments and wiring.
 
 mod commands;
+mod comparison;
 mod exit;
 mod export;
 mod hints;

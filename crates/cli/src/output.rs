@@ -9,7 +9,10 @@ use xmlassay_files::{Destination, replace_folder};
 use xmlassay_report::{Data, html, text::DIM};
 use xmlassay_text::Plain;
 
-use crate::{hints::obstacle, stdout::stdout};
+use crate::{
+    hints::obstacle,
+    stdout::{stdout, write_raw},
+};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Output<'a>(Option<Destination<'a>>);
@@ -35,6 +38,11 @@ impl<'a> Output<'a> {
         let mut out = stdout();
         out.write_all(bytes)?;
         Ok(out.flush()?)
+    }
+
+    /// Like [`Output::write`], for bytes that a pipe must get even where they look like styles.
+    pub fn write_exactly(self, bytes: &[u8]) -> Result<()> {
+        self.0.map_or_else(|| Ok(write_raw(bytes)?), |file| file.write(bytes))
     }
 
     /// Like [`Output::write`], for text with styles, which no file gets.

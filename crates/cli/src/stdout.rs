@@ -9,6 +9,11 @@ pub fn stdout() -> impl Write {
     BufWriter::new(UntilClosed(anstream::stdout()))
 }
 
+pub fn write_raw(bytes: &[u8]) -> io::Result<()> {
+    let mut out = UntilClosed(io::stdout());
+    out.write_all(bytes).and_then(|()| out.flush())
+}
+
 struct UntilClosed<W>(W);
 
 impl<W: Write> Write for UntilClosed<W> {

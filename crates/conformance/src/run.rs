@@ -9,7 +9,9 @@ use xmlassay_events::{Identity, Mode, Route};
 
 use crate::{
     Expected, FileResult, Invocation, Outcome, Overrides, Reason, Suite, Test, TestResult, Verdict,
-    checks::Records, chunks::Chunks, suite,
+    checks::{Records, corpus::FileAnswer},
+    chunks::Chunks,
+    suite,
 };
 
 /// The version of the run file, and of the JSON that commands print.
@@ -31,6 +33,9 @@ pub struct Run {
     /// The folder of the user's own files, as it was given.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub corpus: Option<String>,
+    /// What the specifications make of each file of the corpus, by its path. Only `compare` finds out.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub answers: BTreeMap<String, FileAnswer>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -92,6 +97,7 @@ impl Run {
             processors,
             tests: Vec::new(),
             corpus: None,
+            answers: BTreeMap::new(),
         }
     }
 

@@ -82,10 +82,26 @@ pub enum Error {
     NotInRun { path: PathBuf, parser: String },
     #[error("a saved run holds its own results on a corpus, so only a processor can be given one")]
     CorpusNeedsProcessor,
+    #[error("a saved run can be given no generated document, so both sides must be processors")]
+    GeneratingNeedsProcessors,
+    #[error("an example is exported only once it is shrunk, so both sides must be processors")]
+    ExportNeedsProcessors,
     #[error("the saved run holds no results on a corpus")]
     SavedWithoutCorpus,
     #[error("the saved run was not fed in those chunks")]
     SavedWithOtherChunks,
     #[error("the saved run holds no {}", .0.name)]
     SavedWithoutCheck(Label),
+
+    #[error("{0} and {1} don't differ on this document")]
+    NoDifference(Spec, Spec),
+    /// Git failed, or the revisions don't lend themselves to a search.
+    #[error(transparent)]
+    Git(anyhow::Error),
+    #[error("cannot build {revision}")]
+    Unbuildable { revision: String, source: anyhow::Error },
+    #[error(
+        "{0} is no build in a checkout: name a parser, or shim@ with the path of its file there"
+    )]
+    NotBisectable(Spec),
 }

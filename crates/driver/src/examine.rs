@@ -59,6 +59,13 @@ impl Subject {
         };
         open().map_err(|source| Error::Document { path: file.into(), source })
     }
+
+    pub(crate) fn input(&self, runner: &Runner<'_, Processor>) -> anyhow::Result<Input<'_>> {
+        match self {
+            Self::File { files, path, bytes } => Ok(runner.file_input(files, path, bytes.into())),
+            Self::Test { suite, test } => runner.input(suite, test),
+        }
+    }
 }
 
 impl Driver {
@@ -110,16 +117,13 @@ fn examine(
     subject: &Subject,
     detail: &Detail,
 ) -> anyhow::Result<Examination> {
-    let (input, result) = match subject {
-        Subject::File { files, path, bytes } => {
-            (runner.file_input(files, path, bytes.into()), None)
-        }
+    let result = match subject {
+        Subject::File { .. } => None,
         Subject::Test { suite, test } => {
-            let whole = Runner { chunks: &[], ..*runner };
-            (runner.input(suite, test)?, whole.tests(suite, &[test])?.pop())
+            Runner { chunks: &[], ..*runner }.tests(suite, &[test])?.pop()
         }
     };
-    let input = Input { form: detail.form, ..input };
+    let input = Input { form: detail.form, ..subject.input(runner)? };
     let focus = match &detail.note {
         None if detail.events => Some(Focus::All),
         // Notes would drown what was asked for.

@@ -3,6 +3,7 @@
 //! It prints nothing, and works on threads of its own. `xmlassay-report` puts its results in words.
 
 mod alone;
+mod bisect;
 mod diff;
 mod error;
 mod examine;
@@ -15,10 +16,12 @@ mod run;
 mod selection;
 mod settings;
 mod shim;
+mod shrink;
 mod suites;
 
 use std::{num::NonZeroUsize, path::PathBuf};
 
+pub use bisect::BisectRequest;
 pub use diff::{DiffRequest, Side};
 pub use error::{Error, Result};
 pub use examine::{Detail, Examined, Subject};

@@ -42,6 +42,10 @@ impl Driver {
         ensure_routes(request.routes.as_ref(), Selected::identities(&selection.selected))?;
         let mut run = self.run(&selection.selected, &plan)?;
         run.suite_path = request.suite.path_to_keep(&run.suite);
+        run.answers = self
+            .threads
+            .install(|| plan.corpus.as_ref().map(|it| it.answers()))
+            .unwrap_or_default();
         Ok((run, selection))
     }
 

@@ -68,6 +68,12 @@ impl Generator {
         }
     }
 
+    /// Among so many, each byte of each shifted construct has lain on each boundary.
+    pub fn documents_for_every_placement(&self) -> usize {
+        let shifted = self.turns.iter().filter(|it| **it == Family::Shifted).count();
+        self.placements.len().div_ceil(shifted) * self.turns.len()
+    }
+
     /// How many of its family come before a document.
     fn rank(&self, index: usize) -> usize {
         let count = |turns: &[Family]| turns.iter().filter(|it| **it == self.family(index)).count();

@@ -50,6 +50,7 @@ pub fn freedom(freedom: Freedom) -> &'static str {
         Freedom::AmbiguousModel => "a content model that may be nondeterministic",
         Freedom::Limit => "a size beyond some parsers' limits",
         Freedom::Validity => "a validity error, after which a parser may stop",
+        Freedom::MiscInDtd => "instructions in the DTD, which not every API reports",
         Freedom::Route => "a route that has no right answer",
     }
 }

@@ -3,16 +3,22 @@
 use std::{cmp::Reverse, collections::BTreeMap};
 
 use serde::Serialize;
-use xmlassay_conformance::{FileResult, Invocation, ProcessorRun, Run, observe::Part};
+use xmlassay_conformance::{
+    FileResult, Invocation, Observation, Outcome, ProcessorRun, Run,
+    answer::{Answer, Construct, Freedom, Rule, Status},
+    observe::Part,
+};
 use xmlassay_events::{Mode, Namespaces};
 
-use crate::results::symptom;
+use crate::{answer, results::symptom};
 
 /// Files on which the same processors part ways, in the same way.
 #[derive(Debug, Serialize)]
 pub struct Disagreement {
     /// What they disagree about, such as "well-formedness" or "attributes".
     pub about: String,
+    /// What the specifications make of the first file, if they leave no choice.
+    pub why: Option<String>,
     /// The processors that agree with each other on the first file, the largest camp first.
     pub camps: Vec<Camp>,
     pub files: Vec<String>,
@@ -34,8 +40,60 @@ const COMPARED: [Part; 5] =
 
 type Voice<'a> = (&'a ProcessorRun, &'a FileResult);
 
-/// The disagreements in a run, the most common first. A file counts for its gravest one.
-pub fn disagreements(run: &Run) -> Vec<Disagreement> {
+/// The files of a corpus that processors differ on.
+#[derive(Debug, Serialize)]
+pub struct Disputes {
+    /// The most common first. A file counts for its gravest one.
+    pub disagreements: Vec<Disagreement>,
+    pub set_apart: Vec<SetApart>,
+}
+
+/// Files on which processors differ only where they are free to.
+#[derive(Debug, Serialize)]
+pub struct SetApart {
+    pub reason: &'static str,
+    pub files: Vec<String>,
+}
+
+impl Disputes {
+    pub fn of(run: &Run) -> Self {
+        let (mut groups, mut set_apart) = (BTreeMap::new(), BTreeMap::<_, Vec<_>>::new());
+        for (id, voices) in voices(run) {
+            let Some((about, _)) = dispute(&voices, |_, _| true) else { continue };
+            let answer = run.answers.get(id).map(|it| it.answer);
+            // No document gives a parser the right to break down.
+            let excuse =
+                answer.filter(|_| voices.iter().all(|(_, it)| it.observation.outcome.is_answer()));
+            let freedom = |about: About, voice: Voice<'_>| about.freedom(excuse?, voice.0);
+            let Some((about, camps)) =
+                dispute(&voices, |about, voice| freedom(about, voice).is_none())
+            else {
+                let reason = voices.iter().find_map(|&voice| freedom(about, voice));
+                set_apart.entry(reason.expect("a voice was left out")).or_default().push(id.into());
+                continue;
+            };
+            let lineup: Vec<Vec<_>> =
+                camps.iter().map(|camp| camp.iter().map(|it| &it.0.spec).collect()).collect();
+            let key = (about, lineup, about.cause(answer, &camps));
+            groups
+                .entry(key)
+                .or_insert_with(|| about.describe(answer, &camps))
+                .files
+                .push(id.into());
+        }
+        let mut disagreements: Vec<_> = groups.into_values().collect();
+        disagreements.sort_by_key(|group| Reverse(group.files.len()));
+        let each = set_apart
+            .into_iter()
+            .map(|(reason, files)| SetApart { reason: answer::freedom(reason), files });
+        let mut set_apart: Vec<_> = each.collect();
+        set_apart.sort_by_key(|it| Reverse(it.files.len()));
+        Self { disagreements, set_apart }
+    }
+}
+
+/// What each processor made of each file. The smallest files come first, as the best examples.
+fn voices(run: &Run) -> Vec<(&str, Vec<Voice<'_>>)> {
     let mut files: BTreeMap<&str, Vec<Voice<'_>>> = BTreeMap::new();
     for processor in &run.processors {
         for file in &processor.records.corpus {
@@ -44,21 +102,17 @@ pub fn disagreements(run: &Run) -> Vec<Disagreement> {
             }
         }
     }
-    let mut groups = BTreeMap::new();
-    for (id, voices) in files {
-        let Some((about, camps)) = dispute(&voices) else { continue };
-        let lineup: Vec<Vec<_>> =
-            camps.iter().map(|camp| camp.iter().map(|it| &it.0.spec).collect()).collect();
-        let complaints: Vec<_> = (camps.iter().map(|camp| &camp[0].1.observation))
-            .map(|it| (it.outcome, it.signature().filter(|_| about.is_outcome())))
-            .collect();
-        let group =
-            groups.entry((about, lineup, complaints)).or_insert_with(|| about.describe(&camps));
-        group.files.push(id.into());
-    }
-    let mut groups: Vec<_> = groups.into_values().collect();
-    groups.sort_by_key(|group| Reverse(group.files.len()));
-    groups
+    let mut files = Vec::from_iter(files);
+    files.sort_by_cached_key(|(id, _)| run.answers.get(*id).map(|it| it.size));
+    files
+}
+
+/// What tells one cause from another, among files on which the same processors part ways.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Cause {
+    Rule(Rule),
+    Complaints(Vec<(Outcome, Option<String>)>),
+    Unknown,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -69,11 +123,15 @@ enum About {
     Chunking,
 }
 
-fn dispute<'a>(voices: &[Voice<'a>]) -> Option<(About, Vec<Vec<Voice<'a>>>)> {
+/// The gravest that there is among the voices that have a say in it.
+fn dispute<'a>(
+    voices: &[Voice<'a>],
+    has_say: impl Fn(About, Voice<'a>) -> bool,
+) -> Option<(About, Vec<Vec<Voice<'a>>>)> {
     let all = [About::WellFormedness].into_iter().chain(COMPARED.map(About::Content));
     all.chain([About::Validity, About::Chunking]).find_map(|about| {
         let mut camps: BTreeMap<_, Vec<_>> = BTreeMap::new();
-        for &voice in voices {
+        for &voice in voices.iter().filter(|&&voice| has_say(about, voice)) {
             about
                 .stance(voice)
                 .into_iter()
@@ -89,8 +147,37 @@ fn dispute<'a>(voices: &[Voice<'a>]) -> Option<(About, Vec<Vec<Voice<'a>>>)> {
 }
 
 impl About {
-    fn is_outcome(self) -> bool {
-        matches!(self, Self::WellFormedness | Self::Validity)
+    /// Why a processor may differ from the others on this.
+    fn freedom(self, answer: Answer, processor: &ProcessorRun) -> Option<Freedom> {
+        match (self, answer.status_for(processor.identity.profile, processor.mode)) {
+            (Self::Chunking, _) => None,
+            (Self::WellFormedness, Status::Free(freedom)) => Some(freedom),
+            (_, Status::Free(freedom)) if freedom.bears_on_content() => Some(freedom),
+            (Self::Content(Part::Instructions), _) => {
+                answer.constructs.has(Construct::MiscInDtd).then_some(Freedom::MiscInDtd)
+            }
+            _ => None,
+        }
+    }
+
+    fn cause(self, answer: Option<Answer>, camps: &[Vec<Voice<'_>>]) -> Cause {
+        let seen = || camps.iter().map(|camp| &camp[0].1.observation);
+        match (self, answer.map(|it| it.status)) {
+            (_, Some(Status::Malformed(rule))) if seen().all(|it| it.outcome.is_answer()) => {
+                Cause::Rule(rule)
+            }
+            (Self::WellFormedness | Self::Validity, _) => {
+                let is_telling =
+                    |it: &Observation| self == Self::Validity || !it.outcome.is_well_formed();
+                Cause::Complaints(
+                    seen()
+                        .filter(|it| is_telling(it))
+                        .map(|it| (it.outcome, it.signature()))
+                        .collect(),
+                )
+            }
+            _ => Cause::Unknown,
+        }
     }
 
     /// Equal for processors that agree, and `None` for one that has no say.
@@ -99,6 +186,7 @@ impl About {
         match self {
             Self::WellFormedness if seen.outcome.is_well_formed() => Some("well-formed".into()),
             Self::WellFormedness => Some(seen.outcome.to_string()),
+            Self::Content(_) | Self::Validity if !seen.outcome.is_well_formed() => None,
             Self::Validity => {
                 (processor.mode == Mode::Validating).then(|| seen.outcome.to_string())
             }
@@ -115,7 +203,7 @@ impl About {
         }
     }
 
-    fn describe(self, camps: &[Vec<Voice<'_>>]) -> Disagreement {
+    fn describe(self, answer: Option<Answer>, camps: &[Vec<Voice<'_>>]) -> Disagreement {
         let camp = |(index, camp): (usize, &Vec<Voice<'_>>)| Camp {
             specs: camp.iter().map(|(processor, _)| processor.spec.clone()).collect(),
             speaker: camp[0].0.invocation(),
@@ -131,8 +219,15 @@ impl About {
             Self::Validity => "validity",
             Self::Chunking => "chunking",
         };
+        // A large file has too many constructs for any one to be named.
+        let why = answer.and_then(|it| match it.status {
+            Status::Malformed(_) => Some(answer::explanation(it)),
+            Status::WellFormed => Some("The document is well-formed.".into()),
+            Status::Free(_) => None,
+        });
         Disagreement {
             about: about.into(),
+            why,
             camps: camps.iter().enumerate().map(camp).collect(),
             files: Vec::new(),
         }

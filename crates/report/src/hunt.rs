@@ -168,7 +168,7 @@ impl<'a> Finding<'a> {
             fault: wrong.fault,
             count: found.count,
             document: Json::of(&sample.document),
-            entities: sample.files().skip(1).map(|(path, bytes)| (path, Json::of(bytes))).collect(),
+            entities: Json::of_entities(sample),
             why: why(wrong),
             clause: answer::clause(wrong.answer).map(answer::citation),
             expected,

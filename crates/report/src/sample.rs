@@ -1,11 +1,15 @@
 //! The bytes of a small document, for people, for JSON and for printf(1).
 
-use std::fmt::Write;
+use std::{collections::BTreeMap, fmt::Write};
 
 use base64::{Engine, prelude::BASE64_STANDARD};
 use serde::Serialize;
 use xmlassay_generate::{Encoding, Sample, Text};
 use xmlassay_text::{number, shorten};
+
+use crate::{markdown::code, shell::command};
+
+const DOCUMENT: &str = "document";
 
 /// A run of one character is given by its length from here on.
 const RUN: usize = 24;
@@ -26,12 +30,21 @@ impl<'a> Json<'a> {
         str::from_utf8(bytes)
             .map_or_else(|_| Self::Bytes { base64: BASE64_STANDARD.encode(bytes) }, Self::Text)
     }
+
+    pub fn of_entities(sample: &'a Sample) -> BTreeMap<&'a str, Self> {
+        sample.entities.iter().map(|(path, bytes)| (&**path, Self::of(bytes))).collect()
+    }
 }
 
 /// Each file on one line, after its label.
 pub fn lines(sample: &Sample) -> Vec<(&str, String)> {
-    let label = |path| if path == Sample::PATH { "document" } else { path };
+    let label = |path| if path == Sample::PATH { DOCUMENT } else { path };
     sample.files().map(|(path, bytes)| (label(path), shown(bytes))).collect()
+}
+
+/// The label of one of those lines, in Markdown.
+pub fn markdown_label(label: &str) -> String {
+    if label == DOCUMENT { "Document".into() } else { format!("Entity {}", code(label)) }
 }
 
 /// One line, in which whatever cannot be seen is escaped.
@@ -74,7 +87,7 @@ pub fn write_command(sample: &Sample) -> String {
             }
             None => format!("printf '{}'", format(&bytes)),
         };
-        format!("{write} >{}", crate::shell::command([path]))
+        format!("{write} >{}", command([path]))
     });
     each.collect::<Vec<_>>().join("; ")
 }

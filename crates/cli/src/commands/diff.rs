@@ -1,30 +1,23 @@
-use std::{
-    io::Write,
-    path::{Path, PathBuf},
-};
+use std::path::Path;
 
 use anyhow::Result;
-use clap::{Args, ValueEnum};
+use clap::Args;
 use xmlassay_conformance::{
     checks::{Check, probe::ProbeCheck, sweep::SweepCheck},
     diff::Kind,
 };
 use xmlassay_driver::{DiffRequest, Side};
 use xmlassay_host::Spec;
-use xmlassay_report::{diff, html, text};
+use xmlassay_report::diff::obstacle;
 use xmlassay_shims::SHIMS;
 
-use crate::{
-    exit::Exit,
-    options::{ProcessorOptions, SuiteOptions},
-    output::Output,
-};
+use crate::{comparison::Comparison, exit::Exit};
 
 /// Say what changed between two builds of a parser
 ///
 /// Runs the W3C's suite and our own in every mode and on every route through the library, and feeds
-/// each document in two pieces at every split too. It also compares what the library exports, and
-/// how its cost grows. With a saved run on one side, the other runs what that ran.
+/// each document in two pieces at every split too. It also tries generated documents, and compares what
+/// the library exports and how its cost grows. With a saved run on one side, the other runs what that ran.
 #[derive(Debug, Args)]
 #[command(after_help = "Examples:
   xmlassay diff libxml2 libxml2@build
@@ -37,22 +30,10 @@ pub struct Diff {
     /// A processor or a run file
     new: String,
 
-    /// Also compare on the XML files below this folder
-    #[arg(long, value_name = "DIR")]
-    corpus: Option<PathBuf>,
-
     /// The kinds of change that exit with 1: outcome, content, chunking, interface, growth, delivery,
     /// position, message [default: all but the last two]
     #[arg(long, value_name = "KINDS", value_delimiter = ',')]
     fail_on: Option<Vec<Kind>>,
-
-    /// Feed documents only whole, which is much faster
-    #[arg(long, conflicts_with = "chunks")]
-    no_chunks: bool,
-
-    /// Don't measure how the cost grows with the size of a document
-    #[arg(long)]
-    no_growth: bool,
 
     /// Also compare on every code point, as `xmlassay sweep` tries them
     #[arg(long)]
@@ -66,51 +47,23 @@ pub struct Diff {
     #[arg(long, value_name = "NAME")]
     processor: Option<String>,
 
-    #[arg(long, value_enum, default_value = "text")]
-    format: Format,
-
-    /// Write the report to this file
-    #[arg(short, long, value_name = "FILE")]
-    output: Option<PathBuf>,
-
     #[command(flatten)]
-    suite: SuiteOptions,
-
-    #[command(flatten)]
-    options: ProcessorOptions,
-}
-
-#[derive(Clone, Copy, Debug, ValueEnum)]
-enum Format {
-    Text,
-    Json,
-    Markdown,
-    /// One page that needs no other file
-    Html,
+    comparison: Comparison,
 }
 
 impl Diff {
     pub fn run(self) -> Result<Exit> {
-        let output = Output::new(self.output.as_deref())?;
-        let mut run = self.suite.request(self.corpus);
-        run.checks.extend(self.sweep.then_some(SweepCheck::LABEL));
-        run.checks.extend(self.probe.then_some(ProbeCheck::LABEL));
-        let (whole_only, fail_on, parser) = (self.no_chunks, self.fail_on, self.processor);
-        let request =
-            DiffRequest { run, whole_only, skips_growth: self.no_growth, fail_on, parser };
-        let sides = [side(&self.old)?, side(&self.new)?];
-        let found = self.options.driver(output)?.diff(&sides, &request)?;
-
-        let (view, mut report) = (diff::View::of(&found), Vec::new());
-        match self.format {
-            Format::Text => text::diff(&mut report, &view)?,
-            Format::Json => writeln!(report, "{}", serde_json::to_string_pretty(&view)?)?,
-            Format::Html => report = html::diff(&view)?.into(),
-            Format::Markdown => diff::markdown(&mut report, &view)?,
-        }
-        output.write_styled(&report)?;
-        let standing = found.standing(&request.kinds());
-        Exit::of(standing, || diff::obstacle(&found, standing))
+        let (sides, mut kinds) = ([side(&self.old)?, side(&self.new)?], Vec::new());
+        let found = self.comparison.run(|driver, request| {
+            let mut request =
+                DiffRequest { fail_on: self.fail_on, parser: self.processor, ..request };
+            request.run.checks.extend(self.sweep.then_some(SweepCheck::LABEL));
+            request.run.checks.extend(self.probe.then_some(ProbeCheck::LABEL));
+            kinds = request.kinds();
+            Ok(driver.diff(&sides, &request)?)
+        })?;
+        let standing = found.standing(&kinds);
+        Exit::of(standing, || obstacle(&found, standing))
     }
 }
 

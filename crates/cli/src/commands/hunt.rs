@@ -88,7 +88,10 @@ impl Hunt {
         output.write_styled(&report)?;
         if let Some(folder) = folder {
             let specimens = driver.specimens(view.findings.iter().map(|it| it.sample().clone()))?;
-            folder.write(&export::of_hunt(&view, &specimens), self.format == Format::Text)?;
+            folder.write(
+                &export::of_hunt(&view, &specimens),
+                self.format == Format::Text || output.path().is_some(),
+            )?;
         }
         Exit::of(hunted.standing, || view.obstacle())
     }

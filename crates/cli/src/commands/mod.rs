@@ -1,5 +1,6 @@
 //! The command line. Each command is a module with its arguments and its `run`.
 
+mod bisect;
 mod compare;
 mod diff;
 mod feed;
@@ -10,6 +11,7 @@ mod probe;
 mod report;
 mod serve;
 mod shim;
+mod shrink;
 mod suite;
 mod sweep;
 mod test;
@@ -30,6 +32,7 @@ use crate::exit::{Exit, value_of};
     after_help = "Examples:
   xmlassay compare
   xmlassay diff libxml2 libxml2@build
+  xmlassay hunt qt
   xmlassay feed podcast.xml
 
 Exit codes: 0 for success, 1 when a gate finds something, 2 when the job could not be done."
@@ -45,6 +48,8 @@ enum Command {
     Test(test::Test),
     Diff(diff::Diff),
     Hunt(hunt::Hunt),
+    Shrink(shrink::Shrink),
+    Bisect(bisect::Bisect),
     Try(try_one::Try),
     Report(report::Report),
     Sweep(sweep::Sweep),
@@ -80,6 +85,8 @@ impl Cli {
             Command::Test(command) => command.run(),
             Command::Diff(command) => command.run(),
             Command::Hunt(command) => command.run(),
+            Command::Shrink(command) => command.run(),
+            Command::Bisect(command) => command.run(),
             Command::Try(command) => command.run(),
             Command::Report(command) => command.run(),
             Command::Sweep(command) => command.run(),

@@ -29,6 +29,8 @@ keywords! {
         Limit = "limit",
         /// It may be invalid, and a validating parser need not go on after finding that.
         Validity = "validity",
+        /// It has instructions or comments in its DTD, which not every API reports.
+        MiscInDtd = "misc-in-dtd",
         /// The route has no right answer.
         Route = "route",
     }

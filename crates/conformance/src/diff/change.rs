@@ -1,9 +1,10 @@
 //! What a change is.
 
 use xmlassay_events::{Mode, Route};
+use xmlassay_generate::Sample;
 
-use super::Difference;
-use crate::{Case, keywords};
+use super::{Contrast, Difference};
+use crate::{Case, Origin, keywords};
 
 keywords! {
     Kind {
@@ -60,6 +61,8 @@ pub struct Change {
     pub difference: Difference,
     /// What shows it. No document shows a claim.
     pub case: Option<Case>,
+    /// Its document was generated, and has been shrunk so that it can be shown.
+    pub is_shrunk: bool,
     /// What each side gave, in brief, if it is to give that again before the change is believed.
     pub(crate) marks: [Option<u64>; 2],
 }
@@ -73,7 +76,16 @@ impl Change {
         effect: Effect,
         difference: Difference,
     ) -> Self {
-        Self { id, source, mode, effect, difference, case: None, marks: [None; 2] }
+        Self {
+            id,
+            source,
+            mode,
+            effect,
+            difference,
+            case: None,
+            is_shrunk: false,
+            marks: [None; 2],
+        }
     }
 
     pub fn route(&self) -> &str {
@@ -81,6 +93,20 @@ impl Change {
             Difference::Route { name, .. } => name,
             _ => self.case.as_ref().and_then(|it| it.route.as_deref()).unwrap_or(Route::MAIN),
         }
+    }
+
+    /// Its document, if that is one that we made.
+    pub fn sample(&self) -> Option<&Sample> {
+        let Origin::Sample(sample) = &self.case.as_ref()?.origin else { return None };
+        Some(sample)
+    }
+
+    /// Takes on a smaller document that shows the same.
+    pub fn shrink_to(&mut self, Contrast { sample, difference, chunks, .. }: Contrast) {
+        let route = self.case.take().and_then(|it| it.route);
+        let (origin, chunks) = (Origin::Sample(sample.into()), Vec::from_iter(chunks));
+        (self.case, self.difference, self.is_shrunk) =
+            (Some(Case { origin, route, chunks }), difference, true);
     }
 
     pub fn kind(&self) -> Kind {

@@ -19,12 +19,12 @@ type Key = (Label, String);
 
 /// What the documents that are being compared have in common.
 #[derive(Clone, Copy)]
-struct Batch<'a> {
-    check: Label,
-    pair: Pair<'a>,
-    route: Option<&'a str>,
+pub(super) struct Batch<'a> {
+    pub check: Label,
+    pub pair: Pair<'a>,
+    pub route: Option<&'a str>,
     /// Where the document of an ID is.
-    origin: &'a dyn Fn(&str) -> Origin,
+    pub origin: &'a dyn Fn(&str) -> Origin,
 }
 
 /// The documents of every mode so far.
@@ -60,6 +60,10 @@ impl Documents {
     /// How many of one check's were compared.
     pub fn compared_of(&self, check: Label) -> usize {
         self.in_common.difference(&self.left_out).filter(|(it, _)| *it == check).count()
+    }
+
+    pub(super) fn spoil(&mut self, check: Label, id: &str) {
+        self.spoiled.insert((check, id.into()));
     }
 
     /// How many a shim spoiled.
@@ -139,7 +143,7 @@ impl Diff {
         olds.into_keys().for_each(|id| self.skip(batch, id, Skip::OnlyOld));
     }
 
-    fn add_changes(&mut self, batch: Batch<'_>, old: Record<'_>, new: Record<'_>) {
+    pub(super) fn add_changes(&mut self, batch: Batch<'_>, old: Record<'_>, new: Record<'_>) {
         for Finding { effect, difference, chunks } in document::between(old, new) {
             let is_wanted = match difference.kind() {
                 Kind::Chunking => self.chunked,
@@ -188,7 +192,7 @@ impl Diff {
         true
     }
 
-    fn skip(&mut self, batch: Batch<'_>, id: &str, why: Skip) {
+    pub(super) fn skip(&mut self, batch: Batch<'_>, id: &str, why: Skip) {
         self.list_as_skipped(batch, id, why);
         self.gaps.insert(Gap::Documents);
     }

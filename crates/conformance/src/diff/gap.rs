@@ -43,6 +43,8 @@ pub enum Omission {
     NotAsked,
     /// A saved run lacks it.
     NotSaved,
+    /// A side is a saved run, which can be given no new document.
+    NotLive,
     /// A build broke down too often.
     Stopped,
     /// The sides are two parsers, and not two builds of one.

@@ -10,9 +10,10 @@ use std::{
 
 use fixedbitset::FixedBitSet;
 use xmlassay_events::Mode;
+use xmlassay_generate::Sample;
 
 use super::{
-    Change, Difference, Effect, Kind,
+    Blame, Change, Difference, Effect, Kind,
     difference::Cause,
     symptom::{self, Symptom},
 };
@@ -29,8 +30,10 @@ pub struct Group {
     pub modes: BTreeSet<Mode>,
     /// The example's first.
     pub routes: Vec<String>,
-    /// Each document once, the example's first.
+    /// Each document once, the example's first. No other generated one is among them.
     pub ids: Vec<String>,
+    /// How many of those there are.
+    pub generated: usize,
     /// Its kind and its effect are the group's. If it is about notes, it has one key.
     pub example: Change,
     /// The example's place among the diff's changes.
@@ -39,6 +42,12 @@ pub struct Group {
     pub test: Option<Test>,
     /// Each side's events or notes around the example's first difference, where they could be had.
     pub events: Option<[Vec<String>; 2]>,
+    /// The example's document, where that could be had and is small.
+    pub sample: Option<Sample>,
+    /// The example as it is to be exported, if that is wanted and it could be shrunk.
+    pub export: Option<Change>,
+    /// What a bisection found.
+    pub blame: Option<Blame>,
 }
 
 /// A symptom, with the changes of others that it accounts for.
@@ -73,13 +82,20 @@ pub fn by_cause(changes: &[Change], compared: usize, run: &Run) -> Vec<Group> {
     let group = |cluster: &Cluster<'_>| {
         let (symptom, mut places) = (cluster.first, cluster.first.members.iter().copied());
         // The best example shows nothing else, and is one that gave the group its effect.
-        let rank = |&it: &usize| (changes[it].effect != symptom.effect, causes[documents[it]]);
+        let rank = |&it: &usize| {
+            (
+                changes[it].effect != symptom.effect,
+                changes[it].is_generated(),
+                causes[documents[it]],
+            )
+        };
         let place = if symptom.stands_alone() { places.next() } else { places.min_by_key(rank) };
         Group::of(cluster, place.expect("a symptom has a change"), changes, run)
     };
     let mut groups: Vec<_> = clusters.iter().map(group).collect();
-    groups.sort_by_key(|Group { example, ids, .. }| {
-        (!example.kind().is_substantial(), example.effect, example.kind(), Reverse(ids.len()))
+    groups.sort_by_key(|Group { example, ids, generated, .. }| {
+        let size = Reverse((ids.len(), *generated));
+        (!example.kind().is_substantial(), example.effect, example.kind(), size)
     });
     groups
 }
@@ -163,6 +179,21 @@ impl Cluster<'_> {
 }
 
 impl Group {
+    pub(super) fn can_absorb(&self, other: &Self) -> bool {
+        let [own, others] = [self, other].map(|Self { example, blame, .. }| {
+            (example.kind(), example.effect, example.route(), example.difference.causes(), blame)
+        });
+        other.example.is_generated() && own == others
+    }
+
+    pub(super) fn absorb(&mut self, other: Self) {
+        self.generated += 1 + other.generated;
+        self.modes.extend(other.modes);
+        for (own, others) in [(&mut self.ids, &other.ids[1..]), (&mut self.routes, &other.routes)] {
+            own.extend(Vec::from_iter(others.iter().filter(|it| !own.contains(it)).cloned()));
+        }
+    }
+
     fn of(cluster: &Cluster<'_>, place: usize, changes: &[Change], run: &Run) -> Self {
         let mut example = changes[place].clone();
         if let (Difference::Notes(_, keys), Cause::Note(key)) =
@@ -177,7 +208,9 @@ impl Group {
         let members =
             || [place].into_iter().chain(cluster.members.iter().copied()).map(|it| &changes[it]);
         let (mut documents, mut routes) = (HashSet::new(), HashSet::new());
-        let ids = members().filter(|it| documents.insert((it.source, &it.id)));
+        let mut distinct = members().filter(|it| documents.insert((it.source, &it.id)));
+        let first = distinct.next();
+        let (generated, named): (Vec<_>, Vec<_>) = distinct.partition(|it| it.is_generated());
         Self {
             modes: members().map(|it| it.mode).collect(),
             routes: members()
@@ -185,11 +218,15 @@ impl Group {
                 .filter(|it| routes.insert(*it))
                 .map(String::from)
                 .collect(),
-            ids: ids.map(|it| it.id.clone()).collect(),
+            ids: first.into_iter().chain(named).map(|it| it.id.clone()).collect(),
+            generated: generated.len(),
             example,
             place,
             test: test.cloned(),
             events: None,
+            sample: None,
+            export: None,
+            blame: None,
         }
     }
 }

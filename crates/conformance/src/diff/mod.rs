@@ -1,25 +1,36 @@
 //! What changed between two runs. It holds no wording, which is the report's.
 
+mod bisection;
 mod change;
 mod chunking;
+mod contrast;
 mod difference;
 mod document;
 mod documents;
 mod gap;
+mod generated;
 mod group;
 mod profile;
 mod record;
 mod repeat;
 mod symptom;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    mem,
+    ops::Range,
+};
 
+pub use bisection::{Bisection, Blame, Commit};
 pub use change::{Change, Effect, Kind};
+pub use contrast::{Contrast, Contraster};
 pub use difference::{ContentChange, Difference, Feeding};
 pub use documents::Documents;
 pub use gap::{Gap, Need, Needs, Note, Omission, Skip, Stop};
+pub use generated::{GENERATED, Generation};
 pub use group::Group;
 pub use record::Record;
+pub use repeat::{Repetition, Varying};
 use xmlassay_events::{Library, Mode, Route};
 
 use crate::{
@@ -39,6 +50,7 @@ pub struct Diff {
     pub omitted_checks: Vec<(Label, Omission)>,
     pub stops: Vec<Stop>,
     pub documents: Documents,
+    pub generation: Option<Generation>,
     /// Whether both sides were also fed in the same chunks.
     pub chunked: bool,
     /// How many of its units each check that counts no documents compared.
@@ -54,6 +66,7 @@ pub struct Diff {
     pub added_symbols: Vec<String>,
     /// The shapes whose cost went from worse to linear, on which no program can have relied.
     pub now_linear: BTreeSet<&'static str>,
+    pub bisection: Option<Bisection>,
 }
 
 #[derive(Debug)]
@@ -107,6 +120,7 @@ impl Diff {
             omitted_checks: Vec::new(),
             stops: Vec::new(),
             documents: Documents::new(has_main),
+            generation: None,
             chunked: has_main && pairs.iter().all(|pair| pair.is_fed_alike()),
             counts: Vec::new(),
             gaps: BTreeSet::new(),
@@ -116,6 +130,7 @@ impl Diff {
             notes: Vec::new(),
             added_symbols: Vec::new(),
             now_linear: BTreeSet::new(),
+            bisection: None,
         };
         pairs.iter().for_each(|&pair| checks::diff(pair, &mut diff));
         let is_in_both_modes = |side: &BTreeMap<_, &ProcessorRun>| {
@@ -135,7 +150,29 @@ impl Diff {
 
     /// Groups the changes as they are now. `run` is the new side's.
     pub fn group(&mut self, run: &Run) {
-        self.groups = group::by_cause(&self.changes, self.documents.in_common(), run);
+        self.groups = self.groups_of(0..self.changes.len(), run);
+    }
+
+    /// The groups that the changes at these places make among themselves.
+    pub fn groups_of(&self, places: Range<usize>, run: &Run) -> Vec<Group> {
+        let compared = self.documents.in_common() + self.generation.map_or(0, |it| it.on_routes);
+        let mut groups = group::by_cause(&self.changes[places.clone()], compared, run);
+        groups.iter_mut().for_each(|group| group.place += places.start);
+        groups
+    }
+
+    /// Takes in the generated examples, which have been shrunk. One that has come to look like another
+    /// example has that one's cause.
+    pub fn take_shrunk_examples(&mut self) {
+        for group in self.groups.iter().filter(|it| it.example.is_generated()) {
+            self.changes[group.place] = group.example.clone();
+        }
+        for group in mem::take(&mut self.groups) {
+            match self.groups.iter_mut().find(|it| it.can_absorb(&group)) {
+                Some(known) => known.absorb(group),
+                None => self.groups.push(group),
+            }
+        }
     }
 
     pub fn add_stop(&mut self, stop: Stop) {

@@ -6,7 +6,7 @@ use crate::{
     suite::{Served, changed_entity},
 };
 
-/// What one side did with one document, be it a test or a user's file.
+/// What one side did with one document, be it a test, a user's file or a generated one.
 #[derive(Clone, Copy)]
 pub struct Record<'a> {
     pub id: &'a str,
@@ -14,15 +14,25 @@ pub struct Record<'a> {
     pub chunking: Option<&'a ChunkFault>,
     pub test: Option<&'a TestResult>,
     /// Of a user's file, which may have changed since a run was saved.
-    digest: Option<Digest>,
-    entities: &'a Served,
+    pub(super) digest: Option<Digest>,
+    pub(super) entities: &'a Served,
+    /// Of a generated document, where its answer says.
+    pub(super) is_right: Option<bool>,
 }
 
 impl<'a> Record<'a> {
     pub fn of_test(result: &'a TestResult) -> Self {
         let TestResult { id, observation, chunking, entities, .. } = result;
         let chunking = chunking.as_deref();
-        Self { id, observation, chunking, test: Some(result), digest: None, entities }
+        Self {
+            id,
+            observation,
+            chunking,
+            test: Some(result),
+            digest: None,
+            entities,
+            is_right: None,
+        }
     }
 
     pub fn of_file(file: &'a FileResult) -> Self {
@@ -34,6 +44,24 @@ impl<'a> Record<'a> {
             test: None,
             digest: *digest,
             entities,
+            is_right: None,
+        }
+    }
+
+    pub(super) fn of_sample(
+        id: &'a str,
+        observation: &'a Observation,
+        is_right: Option<bool>,
+    ) -> Self {
+        static NONE: Served = Served::new();
+        Self {
+            id,
+            observation,
+            chunking: None,
+            test: None,
+            digest: None,
+            entities: &NONE,
+            is_right,
         }
     }
 
@@ -54,7 +82,7 @@ impl<'a> Record<'a> {
     }
 
     pub fn has_right_outcome(self) -> Option<bool> {
-        let result = self.scored()?;
+        let Some(result) = self.scored() else { return self.is_right };
         let is_right = matches!(result.failure, None | Some(Failure::Output | Failure::Chunking));
         Some(is_right || result.decisive_twin().is_some())
     }

@@ -8,6 +8,23 @@ use crate::{
     chunks::{Chunks, Departure},
 };
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Repetition {
+    None,
+    /// Some keys of its notes.
+    Part,
+    Whole,
+}
+
+/// A change that a side did not repeat in full.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Varying {
+    /// Among the diff's changes.
+    pub place: usize,
+    pub repetition: Repetition,
+    pub side: usize,
+}
+
 impl Change {
     /// Whether a side is to parse the case again. One that broke down has done so in a fresh worker,
     /// and a crash that comes only at times is a crash all the same.
@@ -15,40 +32,35 @@ impl Change {
         self.marks[side].is_some()
     }
 
-    /// Whether a side gave what it had given before. Keys of notes that did not are dropped.
+    /// How much of what it had given a side gave again. Keys of notes that it did not are dropped.
     /// To give no answer now is no excuse.
-    pub fn is_repeated(&mut self, side: usize, seen: &Observation) -> bool {
+    pub fn repeat(&mut self, side: usize, seen: &Observation) -> Repetition {
         if !seen.outcome.is_answer() {
-            return true;
+            return Repetition::Whole;
         }
         if let Difference::Notes(_, keys) = &mut self.difference {
+            let before = keys.len();
             keys.retain(|it| it.sides[side] == seen.notes.get(&it.key));
-            return !keys.is_empty();
+            return match keys.len() {
+                0 => Repetition::None,
+                kept if kept < before => Repetition::Part,
+                _ => Repetition::Whole,
+            };
         }
-        let chunks = self.case.as_ref().and_then(|it| it.chunks.first());
-        self.marks[side]
-            == match chunks {
-                Some(&chunks) => mark_of_feeding(Departure::of(chunks, seen)),
-                None => mark_of_whole(&self.difference, seen),
-            }
+        let mark = match self.case.as_ref().and_then(|it| it.chunks.first()) {
+            Some(&chunks) => mark_of_feeding(Departure::of(chunks, seen)),
+            None => mark_of_whole(&self.difference, seen),
+        };
+        if mark == self.marks[side] { Repetition::Whole } else { Repetition::None }
     }
 }
 
 impl Diff {
-    /// How many keys of notes its changes have in all, which falls when one is not repeated.
-    pub fn note_keys(&self) -> usize {
-        let keys = self.changes.iter().map(|change| match &change.difference {
-            Difference::Notes(_, keys) => keys.len(),
-            _ => 0,
-        });
-        keys.sum()
-    }
-
-    /// Drops the changes at these places, each with the side that did not repeat it.
-    pub fn drop_varying(&mut self, mut varying: Vec<(usize, usize)>) {
+    /// Counts these results as varying, and drops the changes of which nothing was repeated.
+    pub fn drop_varying(&mut self, mut varying: Vec<Varying>) {
         varying.sort();
-        varying.dedup_by_key(|(place, _)| *place);
-        for &(place, side) in &varying {
+        varying.dedup_by_key(|it| it.place);
+        for &Varying { place, side, .. } in &varying {
             let change = &self.changes[place];
             let known = self.notes.iter_mut().find_map(|note| match note {
                 Note::Varies { is_new, count, .. } if *is_new == (side == 1) => Some(count),
@@ -62,10 +74,11 @@ impl Diff {
                 }
             }
         }
+        varying.retain(|it| it.repetition == Repetition::None);
         let mut places = 0..;
         let mut is_kept = || {
             let place = places.next().expect("the range has no end");
-            varying.binary_search_by_key(&place, |(it, _)| *it).is_err()
+            varying.binary_search_by_key(&place, |it| it.place).is_err()
         };
         self.changes.retain(|_| is_kept());
     }

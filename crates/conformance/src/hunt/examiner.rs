@@ -1,7 +1,7 @@
 //! Holds what a parser does with a document against the right answer.
 
 use anyhow::Result;
-use xmlassay_events::{Mode, Parsed, Parser, Profile};
+use xmlassay_events::{Mode, Parsed, Parser, Profile, Severity};
 use xmlassay_generate::Sample;
 
 use super::{Fault, Misreading, reading::Reading};
@@ -50,7 +50,7 @@ impl<'a, P: Parser> Examiner<'a, P> {
     pub fn calibrated(mut self) -> Result<Self> {
         if self.profile.parameter_entities {
             let judged = self.judge(&[&Vec::from(INTERNAL_PARAMETER_ENTITY).into()])?;
-            self.profile.parameter_entities = !matches!(judged[..], [Judgement::Wrong(_)]);
+            self.profile.parameter_entities = matches!(judged[..], [Judgement::Right]);
         }
         Ok(self)
     }
@@ -92,11 +92,18 @@ impl<'a, P: Parser> Examiner<'a, P> {
         parsed: Parsed<(Observer, Reading)>,
     ) -> Judgement {
         let (observer, mut got) = parsed.sink;
-        let observation = observer.finish(&parsed.ending).0;
+        let mut observation = observer.finish(&parsed.ending).0;
+        // A parser that gives no fatal error may have warned of something else first.
+        observation.diagnostics.sort_by_key(|it| it.severity == Severity::Warning);
+        // It got an empty file, which no export or note would show.
+        if !observation.outcome.is_breakdown() && !input.resolver.unserved().is_empty() {
+            return Judgement::Free(Freedom::Entities);
+        }
         let (resolver, mut expected) =
             (FileResolver::of_sample(sample), Reading::new(input.options.namespaces));
         let answer = Answer::of(&sample.document, &input.base, &resolver, &mut expected);
-        let has_read_all = !got.has_skipped_entity && resolver.served().keys().all(|it| input.resolver.served().contains_key(it));
+        let has_read_all = !got.has_skipped_entity
+            && resolver.served().keys().all(|it| input.resolver.served().contains_key(it));
         let fault = match self.suspicion(answer, observation.outcome, has_read_all) {
             Ok(fault) => fault,
             Err(judgement) => return judgement,

@@ -12,15 +12,14 @@ use xmlassay_events::Parser;
 use xmlassay_generate::{Generator, Trial, shrink_sample};
 
 use super::{Examiner, Fault, Finding, Hunt, Panel, Pass, Suspect, Tally, examiner::Judgement};
-use crate::{Invocation, Outcome, Patience};
+use crate::{Invocation, Outcome, Patience, runner::HANGS_IN_SHRINKING};
 
 /// A round's batches run at once, and then its new causes are shrunk.
 const BATCH: usize = 64;
 const ROUND: usize = 32 * BATCH;
 
-/// Each hang takes many seconds. A pass ends a few after the first number, and shrinking at the second.
+/// Each hang takes many seconds, so a pass ends a few after this number.
 const EXPECTED_HANGS: usize = 4;
-const HANGS_IN_SHRINKING: usize = 12;
 
 pub struct Search<'a, P> {
     pub generator: &'a Generator,

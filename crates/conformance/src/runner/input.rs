@@ -1,10 +1,11 @@
 use std::borrow::Cow;
 
 use xmlassay_events::{Document, Job, Options};
+use xmlassay_generate::Sample;
 
 use crate::{
     observe::{Canonical, Form, Observer},
-    suite::{FileResolver, uri},
+    suite::{FileResolver, Survey, uri},
 };
 
 /// A document that is ready to be parsed.
@@ -31,6 +32,20 @@ impl<'a> Input<'a> {
         let document =
             Document { bytes: &self.bytes, base: &self.base, cuts, options: self.options };
         Job { document, resolver: &self.resolver }
+    }
+
+    /// The document with the files that it names, as far as those lie beside it or below.
+    pub fn sample(&self) -> Sample {
+        let path = uri::resolve(&self.base, "").unwrap_or_default();
+        let folder = &path[..path.rfind('/').map_or(0, |slash| slash + 1)];
+        let named = Survey::by_text(&self.resolver, &path, &self.bytes).files.into_iter();
+        let near = named.filter_map(|(path, bytes)| {
+            Some((path.strip_prefix(folder)?.to_owned(), bytes.into()))
+        });
+        Sample {
+            document: self.bytes.to_vec(),
+            entities: near.filter(|it| it.0 != Sample::PATH).collect(),
+        }
     }
 
     pub fn observer(&self) -> Observer {

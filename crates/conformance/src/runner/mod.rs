@@ -11,6 +11,7 @@ use std::iter::repeat_with;
 use anyhow::Result;
 pub use examine::{DetailedParse, Examination};
 pub use input::Input;
+pub(crate) use patience::HANGS_IN_SHRINKING;
 pub use patience::{Breakdowns, Patience};
 use rayon::prelude::*;
 pub use streak::BREAKDOWNS_IN_A_ROW;
@@ -67,6 +68,16 @@ impl<'a, P: Parser> Runner<'a, P> {
     pub fn sample_input<'s>(&self, sample: &'s Sample) -> Input<'s> {
         let resolver = FileResolver::of_sample(sample).leniently();
         Input::new(Sample::PATH, (&sample.document).into(), resolver, self.file_options())
+    }
+
+    /// What the parser does with each sample.
+    pub fn samples(&self, samples: &[&Sample]) -> Result<Vec<Observation>> {
+        let batch = |samples: &[&Sample], first: usize, streak: &Streak<'_>| {
+            let inputs =
+                Vec::from_iter((first..).zip(samples.iter().map(|it| self.sample_input(it))));
+            Ok(self.observe(&inputs, streak)?.into_iter().map(|(seen, _)| seen).collect())
+        };
+        self.in_batches(samples, batch, |_| streak::not_run())
     }
 
     /// Whether a suite says what is right on this route.

@@ -17,6 +17,9 @@ const MOST_FOR_OTHERS: u32 = 100 * CRASH;
 /// Each costs two limits on time, and would again on every route.
 const UNEXPECTED_HANGS: usize = 4;
 
+/// Shrinking a document ends after so many.
+pub(crate) const HANGS_IN_SHRINKING: usize = 12;
+
 /// Shared by all that one build is given in a diff. Where it ends depends on the threads' timing,
 /// so it is not for a run that a baseline is made from.
 #[derive(Debug, Default)]

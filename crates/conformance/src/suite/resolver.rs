@@ -45,6 +45,12 @@ pub struct Unserved {
     pub refused: BTreeSet<String>,
 }
 
+impl Unserved {
+    pub fn is_empty(&self) -> bool {
+        self.missing.is_empty() && self.refused.is_empty()
+    }
+}
+
 impl<'a> FileResolver<'a> {
     /// For a test, where an entity that cannot be served is an error.
     pub fn strict(files: &'a Files) -> Self {

@@ -4,7 +4,7 @@ use rayon::prelude::*;
 use xmlassay_conformance::{
     Run,
     checks::{Check, suite::SuiteCheck},
-    diff::{Change, Diff},
+    diff::{Change, Diff, Repetition, Varying},
 };
 
 use super::live::{Documents, Live, LiveSides};
@@ -32,7 +32,6 @@ pub fn changes(
         diff.group(run);
 
         let examples: Vec<_> = diff.groups.iter().map(|group| group.place).collect();
-        let keys = diff.note_keys();
         let mut varying = Vec::new();
         for _ in 0..rounds {
             varying.extend(repeat(
@@ -42,20 +41,20 @@ pub fn changes(
                 documents,
             )?);
         }
-        if varying.is_empty() && diff.note_keys() == keys {
+        if varying.is_empty() {
             return Ok(());
         }
         diff.drop_varying(varying);
     }
 }
 
-/// The place of each chosen change that a side did not repeat, with that side.
+/// Each chosen change that a side did not repeat in full.
 fn repeat(
     changes: &mut [Change],
     is_chosen: impl Fn(usize) -> bool,
     sides: LiveSides<'_>,
     documents: &Documents<'_>,
-) -> Result<Vec<(usize, usize)>> {
+) -> Result<Vec<Varying>> {
     let mut varying = Vec::new();
     for (side, live) in sides.into_iter().enumerate() {
         let Some(live) = live else { continue };
@@ -69,14 +68,18 @@ fn repeat(
             .collect();
         let each = batches.into_par_iter().map(|batch| not_repeated(batch, side, live, documents));
         let places = each.collect::<anyhow::Result<Vec<_>>>().map_err(|it| live.failed(it))?;
-        varying.extend(places.into_iter().flatten().map(|place| (place, side)));
+        varying.extend(places.into_iter().flatten().map(|(place, repetition)| Varying {
+            place,
+            repetition,
+            side,
+        }));
     }
     Ok(varying)
 }
 
 fn share_batch(one: &Change, next: &Change) -> bool {
-    let is_test = |it: &Change| it.source == SuiteCheck::LABEL.name;
-    is_test(one) && is_test(next) && (one.mode, one.route()) == (next.mode, next.route())
+    let is_small = |it: &Change| it.source == SuiteCheck::LABEL.name || it.is_generated();
+    is_small(one) && is_small(next) && (one.mode, one.route()) == (next.mode, next.route())
 }
 
 fn not_repeated(
@@ -84,17 +87,16 @@ fn not_repeated(
     side: usize,
     live: &Live,
     documents: &Documents<'_>,
-) -> anyhow::Result<Vec<usize>> {
-    let runner = live.runner(batch[0].1)?;
-    let (mut cases, mut changes) = (Vec::new(), Vec::new());
-    for (place, change) in batch {
+) -> anyhow::Result<Vec<(usize, Repetition)>> {
+    let runner = live.runner(batch[0].1.mode, batch[0].1.route())?;
+    let (mut cases, mut indexes) = (Vec::new(), Vec::new());
+    for (index, (_, change)) in batch.iter().enumerate() {
         if let Some(case) = documents.case(&runner, change)? {
             cases.push(case);
-            changes.push((*place, change));
+            indexes.push(index);
         }
     }
-    let each = changes.into_iter().zip(runner.observe_each(&cases)?);
-    Ok(each
-        .filter_map(|((place, it), seen)| (!it.is_repeated(side, &seen)).then_some(place))
-        .collect())
+    let each = indexes.into_iter().zip(runner.observe_each(&cases)?);
+    let each = each.map(|(index, seen)| (batch[index].0, batch[index].1.repeat(side, &seen)));
+    Ok(each.filter(|(_, repetition)| *repetition != Repetition::Whole).collect())
 }

@@ -45,7 +45,7 @@ fn trace(
     documents: &Documents<'_>,
     empty: &Trace,
 ) -> anyhow::Result<Option<Trace>> {
-    let runner = side.runner(change)?;
+    let runner = side.runner(change.mode, change.route())?;
     let Some((input, cuts)) = documents.case(&runner, change)? else { return Ok(None) };
     let parsed = runner.parse_in_detail(&input, &cuts, Some(empty))?;
     let outcome = parsed.observation.outcome;

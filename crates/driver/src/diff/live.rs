@@ -8,6 +8,7 @@ use xmlassay_conformance::{
     checks::{Plan, corpus::Corpus},
     diff::Change,
 };
+use xmlassay_events::Mode;
 use xmlassay_host::Processor;
 
 use crate::{Error, Selected};
@@ -25,10 +26,8 @@ impl Live {
         Error::Run { label: self.selected.spec.to_string(), source }
     }
 
-    /// The runner that a change was found with.
-    pub fn runner(&self, change: &Change) -> anyhow::Result<Runner<'_, Processor>> {
-        let main = Runner::new(&self.selected.processor, change.mode);
-        main.on_route(change.route()).context("it has lost a route")
+    pub fn runner(&self, mode: Mode, route: &str) -> anyhow::Result<Runner<'_, Processor>> {
+        Runner::new(&self.selected.processor, mode).on_route(route).context("it has lost a route")
     }
 }
 
@@ -45,11 +44,11 @@ impl<'a> Documents<'a> {
     }
 
     /// The input and the cuts that show a change, unless it is about no document.
-    pub fn case(
-        &self,
+    pub fn case<'s>(
+        &'s self,
         runner: &Runner<'_, Processor>,
-        change: &Change,
-    ) -> anyhow::Result<Option<(Input<'a>, Vec<u32>)>> {
+        change: &'s Change,
+    ) -> anyhow::Result<Option<(Input<'s>, Vec<u32>)>> {
         let Some(case) = &change.case else { return Ok(None) };
         let input = match (&case.origin, &self.plan.suite, self.plan.corpus.as_deref()) {
             (Origin::Test { id, .. }, Some(suite), _) => {
@@ -59,6 +58,7 @@ impl<'a> Documents<'a> {
             (Origin::File { path, .. }, _, Some(Corpus { files, .. })) => {
                 runner.file_input(files, path, files.read(path)?)
             }
+            (Origin::Sample(sample), ..) => runner.sample_input(sample),
             _ => return Ok(None),
         };
         let cuts = case.chunks.first().map(|it| it.cuts(input.bytes.len())).unwrap_or_default();

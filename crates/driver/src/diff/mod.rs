@@ -2,6 +2,9 @@
 
 mod confirm;
 mod events;
+mod examples;
+mod focus;
+mod generated;
 mod live;
 mod plan;
 mod request;
@@ -9,6 +12,8 @@ mod routes;
 
 use std::{borrow::Cow, slice};
 
+pub(crate) use focus::Focus;
+use generated::Generated;
 use live::{Documents, Live, LiveSides};
 pub use request::{DiffRequest, Side};
 use xmlassay_conformance::{
@@ -19,7 +24,7 @@ use xmlassay_conformance::{
         interface::InterfaceCheck,
         route::{RouteChoice, RoutePlan},
     },
-    diff::{Diff, Gap, Incomparable, Note, Omission, Pair},
+    diff::{Diff, GENERATED, Gap, Incomparable, Note, Omission, Pair},
 };
 use xmlassay_events::Route;
 use xmlassay_host::Limits;
@@ -35,9 +40,33 @@ enum Opened {
     Live(Box<Live>),
 }
 
+/// A diff whose changes have been confirmed and grouped, and whose examples are still as they came.
+pub(crate) struct Comparison {
+    pub diff: Diff,
+    /// The new side's.
+    pub run: Run,
+    sides: [Opened; 2],
+    plan: Plan,
+}
+
 impl Driver {
     /// With a saved run on one side, the other runs what that ran.
     pub fn diff(&self, sides: &[Side; 2], request: &DiffRequest) -> Result<Diff> {
+        let comparison = self.compare_sides(sides, request, None)?;
+        let diff = &comparison.diff;
+        if diff.documents.in_common() == 0 && !diff.has_other_checks() && diff.changes.is_empty() {
+            return Err(Incomparable::Documents.into());
+        }
+        self.illustrate(comparison, request)
+    }
+
+    /// With `focus`, it leaves out the documents and the growth that no change in it needs.
+    pub(crate) fn compare_sides(
+        &self,
+        sides: &[Side; 2],
+        request: &DiffRequest,
+        focus: Option<&Focus>,
+    ) -> Result<Comparison> {
         let open = |side| self.open_side(side, request);
         let (old, new) = self.threads.join(|| open(&sides[0]), || open(&sides[1]));
         let mut sides = [old?, new?];
@@ -47,37 +76,35 @@ impl Driver {
             self.align_suites([&mut **old, new]);
         }
         let has_unnamed_corpus = request.run.corpus.is_none() && plan::leave_out_corpus(&mut sides);
-        let plan = self.diff_plan(&sides, request)?;
+        let mut plan = self.diff_plan(&sides, request)?;
         let live = sides.each_ref().map(Opened::live);
+        let generated = Generated::plan(&plan, request, live, focus)?;
+        focus.inspect(|it| it.narrow(&mut plan));
 
         let old = self.run_main(&sides[0], &plan, request)?;
         if let [Some(old), Some(new)] = live {
             new.patience.expect_hangs(old.patience.hangs());
         }
-        let mut new = self.run_main(&sides[1], &plan, request)?;
+        let mut new = self.run_main(&sides[1], &plan, request)?.into_owned();
         let saved_path = || sides.iter().find_map(|it| it.saved()?.suite_path.clone());
-        let suite_path = request.run.suite.path_to_keep(&new.suite).or_else(saved_path);
-        if suite_path != new.suite_path {
-            new.to_mut().suite_path = suite_path;
-        }
-        let needs = request.needs(live);
+        new.suite_path = request.run.suite.path_to_keep(&new.suite).or_else(saved_path);
+        let (needs, pairs) = (request.needs(live), Pair::all(&old, &new)?);
         let mut diff = Diff::between(&old, &new, &needs)?;
         routes::add_stops(&mut diff, live, Route::MAIN);
         let (suite, corpus) = (plan.suite.clone(), plan.corpus.clone());
         let routes = RoutePlan { choice: RouteChoice::All, suite, corpus };
-        self.add_routes(&mut diff, &Pair::all(&old, &new)?, live, &routes, &needs)?;
-        if diff.documents.in_common() == 0 && !diff.has_other_checks() && diff.changes.is_empty() {
-            return Err(Incomparable::Documents.into());
+        let routes = self.add_routes(&mut diff, &pairs, live, &routes, &needs)?;
+        match generated {
+            Ok(generated) => self.add_generated(&mut diff, &generated, &pairs, &routes)?,
+            Err(why) => diff.omitted_checks.push((GENERATED, why)),
         }
 
         let documents = Documents::of(&plan);
         self.threads.install(|| confirm::changes(&mut diff, &new, live, &documents))?;
-        if let [Some(old), Some(new)] = live {
-            diff.groups.iter_mut().try_for_each(|it| events::add(it, [old, new], &documents))?;
-        }
         omit_checks(&mut diff, &plan, request, live);
         add_notes(&mut diff, [&old, &new], live, has_unnamed_corpus);
-        Ok(diff)
+        drop(old);
+        Ok(Comparison { diff, run: new, sides, plan })
     }
 
     /// All but the other routes.

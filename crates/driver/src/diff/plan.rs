@@ -14,6 +14,9 @@ use crate::{Driver, Error, Result};
 impl Driver {
     pub(super) fn diff_plan(&self, sides: &[Opened; 2], request: &DiffRequest) -> Result<Plan> {
         let wanted = &request.run;
+        if request.exports && sides.iter().any(|it| it.saved().is_some()) {
+            return Err(Error::ExportNeedsProcessors);
+        }
         let saved = match sides.each_ref().map(Opened::saved) {
             [Some(_), Some(_)] if wanted.corpus.is_some() => {
                 return Err(Error::CorpusNeedsProcessor);

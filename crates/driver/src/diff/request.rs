@@ -24,6 +24,11 @@ pub struct DiffRequest {
     pub whole_only: bool,
     /// Don't measure how the cost grows.
     pub skips_growth: bool,
+    /// How many documents to generate, if not the usual number.
+    pub generate: Option<usize>,
+    pub seed: u64,
+    /// Shrink every example, so that it can be exported.
+    pub exports: bool,
     /// The kinds of change that matter, if not the substantial ones.
     pub fail_on: Option<Vec<Kind>>,
     /// The parser to compare, in run files that hold several.
@@ -31,6 +36,13 @@ pub struct DiffRequest {
 }
 
 impl DiffRequest {
+    pub const GENERATED: usize = 20_000;
+
+    /// Whoever chooses tests wants only those.
+    pub(super) fn documents_to_generate(&self) -> usize {
+        self.generate.unwrap_or(if self.run.only.is_empty() { Self::GENERATED } else { 0 })
+    }
+
     pub fn kinds(&self) -> Vec<Kind> {
         let substantial = || Kind::ALL.iter().copied().filter(|it| it.is_substantial()).collect();
         self.fail_on.clone().unwrap_or_else(substantial)

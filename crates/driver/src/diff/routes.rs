@@ -2,7 +2,6 @@
 
 use std::borrow::Cow;
 
-use anyhow::Context;
 use xmlassay_conformance::{
     Runner,
     checks::route::{RoutePlan, RouteRun},
@@ -13,14 +12,15 @@ use super::live::{Live, LiveSides};
 use crate::{Driver, Result, progress::Tally};
 
 impl Driver {
-    pub(super) fn add_routes(
+    /// It returns those that the sides share, each with the pair of its mode.
+    pub(super) fn add_routes<'a>(
         &self,
         diff: &mut Diff,
-        pairs: &[Pair<'_>],
+        pairs: &[Pair<'a>],
         sides: LiveSides<'_>,
         plan: &RoutePlan,
         needs: &Needs,
-    ) -> Result<()> {
+    ) -> Result<Vec<(Pair<'a>, &'a str)>> {
         let mut routes = Vec::new();
         for &pair in pairs {
             routes.extend(diff.shared_routes(pair, needs).into_iter().map(|name| (pair, name)));
@@ -28,7 +28,7 @@ impl Driver {
         sides.iter().flatten().for_each(|it| it.patience.expect_hangs(0));
         let tally =
             Tally::new(self, routes.len() * plan.documents() * sides.iter().flatten().count());
-        for (pair, name) in routes {
+        for &(pair, name) in &routes {
             if !diff.stops.is_empty() {
                 diff.omit_route(name, Omission::Stopped, true);
                 continue;
@@ -45,7 +45,7 @@ impl Driver {
             diff.add_route(pair, [&*old?, &*new?]);
             add_stops(diff, sides, name);
         }
-        Ok(())
+        Ok(routes)
     }
 }
 
@@ -67,7 +67,6 @@ fn run(
 ) -> Result<RouteRun> {
     let label = format!("{}, route {name}", live.selected.spec);
     let (progress, patience) = (&|steps| tally.add(&label, steps), Some(&live.patience));
-    let main = Runner { progress, patience, ..Runner::new(&live.selected.processor, pair.mode()) };
-    let runner = main.on_route(name).context("it has lost a route");
+    let runner = live.runner(pair.mode(), name).map(|it| Runner { progress, patience, ..it });
     runner.and_then(|it| it.run_route(plan, &pair.sides)).map_err(|it| live.failed(it))
 }

@@ -138,8 +138,20 @@ fn runs(text: &[u8], spans: &[Span]) -> Vec<Edit> {
 
 /// Tags, declarations and the like, and the text between them.
 fn pieces(text: &[u8]) -> Vec<Span> {
-    let lengths = text.chunk_by(|&last, &next| last != b'>' && next != b'<').map(<[u8]>::len);
-    spans_of(lengths)
+    let (mut is_in_markup, mut quote) = (text.starts_with(b"<"), None);
+    let goes_on = |&last: &u8, &next: &u8| {
+        quote = match quote {
+            Some(open) => Some(open).filter(|&it| it != last),
+            None => Some(last).filter(|it| is_in_markup && b"'\"".contains(it)),
+        };
+        // No value holds `<`, so a stray quote spoils only one piece.
+        let ends = next == b'<' || last == b'>' && quote.is_none();
+        if ends {
+            (is_in_markup, quote) = (next == b'<', None);
+        }
+        !ends
+    };
+    spans_of(text.chunk_by(goes_on).map(<[u8]>::len))
 }
 
 fn characters(text: &[u8]) -> Vec<Span> {

@@ -3,16 +3,14 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::Serialize;
 use xmlassay_conformance::Merged;
 
-use crate::{
-    disagreement::{Disagreement, disagreements},
-    results::unserved,
-};
+use crate::{disagreement::Disputes, results::unserved};
 
 #[derive(Debug, Serialize)]
 pub struct View {
     pub folder: String,
     pub files: usize,
-    pub disagreements: Vec<Disagreement>,
+    #[serde(flatten)]
+    pub disputes: Disputes,
     /// The files that could not be read, and why.
     pub unreadable: BTreeMap<String, Option<String>>,
     pub note: Option<String>,
@@ -25,7 +23,7 @@ impl View {
         Some(Self {
             folder: run.corpus.clone()?,
             files: results().map(|file| &file.id).collect::<BTreeSet<_>>().len(),
-            disagreements: disagreements(run),
+            disputes: Disputes::of(run),
             unreadable: unreadable
                 .map(|it| (it.id.clone(), it.observation.explanation()))
                 .collect(),

@@ -3,9 +3,9 @@
 use xmlassay_conformance::{
     Outcome,
     checks::{Check, corpus::CorpusCheck, suite::SuiteCheck},
-    diff::{Diff, Omission, Stop},
+    diff::{Diff, Generation, Omission, Stop},
 };
-use xmlassay_text::counted;
+use xmlassay_text::{counted, number};
 
 /// Each line has its label.
 pub fn lines(diff: &Diff) -> Vec<(&'static str, String)> {
@@ -14,6 +14,7 @@ pub fn lines(diff: &Diff) -> Vec<(&'static str, String)> {
     let documents = [
         (tests > 0).then(|| format!("{} of {}", counted(tests, "test"), diff.suite.name)),
         (files > 0).then(|| format!("{} of the corpus", counted(files, "file"))),
+        diff.generation.map(generated),
     ];
     let checks =
         diff.counts.iter().map(|(it, count)| format!("{} ({})", it.name, counted(*count, it.unit)));
@@ -26,6 +27,13 @@ pub fn lines(diff: &Diff) -> Vec<(&'static str, String)> {
     lines.retain(|(_, text)| !text.is_empty());
     lines.extend(omissions(diff).into_iter().map(|text| ("Not run", text)));
     lines
+}
+
+fn generated(Generation { seed, on_main, on_routes }: Generation) -> String {
+    let [first, others] = [on_main.max(on_routes), on_routes].map(number);
+    let share = (0 < on_routes && on_routes < on_main)
+        .then(|| format!(", of which each other route got {others}"));
+    format!("{first} generated from the seed {seed} and fed whole{}", share.unwrap_or_default())
 }
 
 /// One phrase for each reason.
@@ -58,6 +66,7 @@ fn reason(why: Omission) -> &'static str {
     match why {
         Omission::NotAsked => "not asked for",
         Omission::NotSaved => "not in the saved run; save it with --route and --check",
+        Omission::NotLive => "a saved run can be given no new document",
         Omission::Stopped => "a build was stopped",
         Omission::OtherParser => "the sides are different parsers",
         Omission::OtherShim => "the run was saved with another version of our shim; save it again",

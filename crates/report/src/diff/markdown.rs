@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use xmlassay_text::Plain;
 
 use super::View;
-use crate::markdown::code;
+use crate::{markdown::code, sample};
 
 pub fn markdown(out: &mut impl Write, diff: &View<'_>) -> io::Result<()> {
     writeln!(out, "## xmlassay diff\n\n**{}** {}.\n", diff.headline, diff.scope)?;
@@ -30,10 +30,15 @@ pub fn markdown(out: &mut impl Write, diff: &View<'_>) -> io::Result<()> {
             writeln!(out, "\n### {}\n", group.minor())?;
         }
         writeln!(out, "- Example: {} ({})", code(example.id), example.mode)?;
+        group.blame.iter().try_for_each(|it| writeln!(out, "- Commit: {}", code(&it.blame)))?;
+        for (label, text) in &group.files {
+            writeln!(out, "- {}: {}", sample::markdown_label(label), code(text))?;
+        }
         group.other_routes().iter().try_for_each(|it| writeln!(out, "- Routes: {}", code(it)))?;
-        group.description.iter().try_for_each(|text| writeln!(out, "- Test: {}", code(text)))?;
+        let label = if group.files.is_empty() { "Test" } else { "Answer" };
+        group.description.iter().try_for_each(|text| writeln!(out, "- {label}: {}", code(text)))?;
         writeln!(out, "- Old: {}\n- New: {}", code(&example.old), code(&example.new))?;
-        if group.ids.len() > 1 {
+        if group.count() > 1 {
             writeln!(out, "- Also: {}", code(&group.others()))?;
         }
         // Each line is one line and begins with a sign or a word, so none can close its fence.

@@ -1,33 +1,32 @@
 //! A diff in words. Its JSON is this, and every other format is made from it.
 
+mod bisection;
 mod coverage;
 mod difference;
+mod group;
 mod markdown;
 mod verdict;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
+pub use bisection::{Bisection, Blame};
 pub(crate) use coverage::does;
-pub(crate) use difference::Description;
+pub(crate) use difference::{Description, describe};
+pub use group::Group;
+pub(crate) use group::command;
 pub use markdown::markdown;
 use serde::Serialize;
 pub use verdict::obstacle;
 use xmlassay_conformance::{
-    FORMAT, Origin, SuiteId,
+    FORMAT, SuiteId,
     chunks::Chunks,
-    diff::{self, Diff, Difference, Effect, Kind},
+    diff::{self, Diff, Effect, Kind},
 };
-use xmlassay_events::{Library, Mode, Route};
-use xmlassay_text::{counted, some_of};
+use xmlassay_events::{Library, Mode};
+use xmlassay_generate::Sample;
+use xmlassay_text::some_of;
 
-use crate::{
-    line_diff::{DiffLine, diff_lines},
-    reproduce::{self, Shown},
-    sample::Json,
-};
-
-/// How many lines of events an example shows.
-const LINES: usize = 10;
+use crate::sample::Json;
 
 #[derive(Debug, Serialize)]
 pub struct View<'a> {
@@ -39,6 +38,8 @@ pub struct View<'a> {
     routes: &'a [String],
     checks: BTreeMap<&'static str, usize>,
     documents: usize,
+    generated: usize,
+    seed: Option<u64>,
     chunked: bool,
     swept: usize,
     probed: usize,
@@ -53,6 +54,8 @@ pub struct View<'a> {
     pub notes: Vec<String>,
     /// What ran and what did not, as labelled lines.
     pub coverage: Vec<(&'static str, String)>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub bisection: Option<Bisection<'a>>,
     /// Such as "2 regressions, 1 fix".
     #[serde(skip)]
     pub headline: String,
@@ -83,26 +86,14 @@ pub struct Change<'a> {
     chunks: Option<Chunks>,
     #[serde(skip_serializing_if = "Option::is_none")]
     document: Option<Json<'a>>,
-}
-
-#[derive(Debug, Serialize)]
-pub struct Group<'a> {
-    pub kind: Kind,
-    pub effect: Effect,
-    pub modes: &'a BTreeSet<Mode>,
-    /// The example's.
-    route: &'a str,
-    pub routes: &'a [String],
-    pub ids: &'a [String],
-    pub example: Change<'a>,
-    pub description: Option<String>,
-    pub command: String,
-    pub events: Vec<DiffLine>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    entities: BTreeMap<&'a str, Json<'a>>,
 }
 
 impl<'a> View<'a> {
     pub fn of(diff: &'a Diff) -> Self {
         let count = |name| diff.counts.iter().find(|it| it.0.name == name).map_or(0, |it| it.1);
+        let shown = diff.changes.iter().filter(|it| !it.is_generated() || it.is_shrunk);
         Self {
             format: FORMAT,
             suite: &diff.suite,
@@ -112,11 +103,14 @@ impl<'a> View<'a> {
             routes: &diff.routes,
             checks: diff.counts.iter().map(|(check, count)| (check.name, *count)).collect(),
             documents: diff.documents.in_common(),
+            generated: diff.generation.map_or(0, |it| it.on_main.max(it.on_routes)),
+            seed: diff.generation.map(|it| it.seed),
+            bisection: diff.bisection.as_ref().map(Bisection::of),
             chunked: diff.chunked,
             swept: count("sweep"),
             probed: count("probe"),
             gaps: diff.gaps.iter().map(|&gap| verdict::gap_name(gap)).collect(),
-            changes: diff.changes.iter().map(Change::of).collect(),
+            changes: shown.map(Change::of).collect(),
             groups: diff.groups.iter().map(|group| Group::of(group, diff)).collect(),
             skipped: diff.skipped.iter().map(|(id, why)| (&**id, verdict::skip(why))).collect(),
             shim_errors: diff.documents.spoiled(),
@@ -160,10 +154,10 @@ pub(crate) fn build(name: &str, library: &Library) -> String {
 }
 
 impl<'a> Change<'a> {
-    fn of(change: &'a diff::Change) -> Self {
+    pub(crate) fn of(change: &'a diff::Change) -> Self {
         let (summary, [old, new]) = difference::describe(&change.difference);
         let case = change.case.as_ref();
-        Self {
+        let bare = Self {
             id: &change.id,
             mode: change.mode,
             route: change.route(),
@@ -174,98 +168,18 @@ impl<'a> Change<'a> {
             old,
             new,
             chunks: case.and_then(|it| it.chunks.first().copied()),
-            document: case.and_then(|it| match &it.origin {
-                Origin::Sample(sample) => Some(Json::of(&sample.document)),
-                _ => None,
-            }),
-        }
+            document: None,
+            entities: BTreeMap::new(),
+        };
+        bare.with(change.sample())
     }
-}
 
-impl<'a> Group<'a> {
-    fn of(group: &'a diff::Group, diff: &Diff) -> Self {
-        let mut example = Change::of(&group.example);
-        let events = group.events.iter().flat_map(|sides| {
-            let [old, new] = sides.each_ref().map(|it| Vec::from_iter(it.iter().map(|it| &**it)));
-            diff_lines(&old, &new)
-        });
-        let mut events: Vec<_> = events.collect();
-        if let (Difference::Notes(_, keys), false) = (&group.example.difference, events.is_empty())
-        {
-            let key = format!("{}: ", keys[0].key.name);
-            [example.old, example.new] = first_values(&events, &key);
-            events.clear();
-        }
-        events.truncate(LINES);
+    fn with(self, sample: Option<&'a Sample>) -> Self {
+        let Some(sample) = sample else { return self };
         Self {
-            kind: example.kind,
-            effect: example.effect,
-            modes: &group.modes,
-            route: example.route,
-            routes: &group.routes,
-            ids: &group.ids,
-            description: group
-                .test
-                .as_ref()
-                .map(|it| format!("{} ({})", it.description, it.clause())),
-            command: command(&group.example, diff),
-            events,
-            example,
+            document: Some(Json::of(&sample.document)),
+            entities: Json::of_entities(sample),
+            ..self
         }
     }
-
-    /// The sum of a group of changes to messages or positions.
-    pub fn minor(&self) -> String {
-        format!("{} with {}", counted(self.ids.len(), "document"), self.example.summary)
-    }
-
-    /// How many it has of what it is about, such as "3 documents".
-    pub fn size(&self) -> String {
-        let unit = match self.kind {
-            Kind::Interface => "name",
-            Kind::Growth => "shape",
-            _ => "document",
-        };
-        counted(self.ids.len(), unit)
-    }
-
-    /// Its documents besides its example.
-    pub fn others(&self) -> String {
-        some_of(&self.ids[1..])
-    }
-
-    /// Its routes, unless that is `main` alone.
-    pub fn other_routes(&self) -> Option<String> {
-        (self.routes != [Route::MAIN]).then(|| some_of(self.routes))
-    }
-}
-
-/// Each side's value where the notes of one key first differ. Their lines begin with `key`.
-fn first_values(lines: &[DiffLine], key: &str) -> [String; 2] {
-    let first =
-        lines.iter().skip_while(|(sign, _)| *sign == ' ').take_while(|(sign, _)| *sign != ' ');
-    ['-', '+'].map(|wanted| {
-        let line = first.clone().find(|(sign, _)| *sign == wanted).map(|(_, line)| line);
-        line.map_or("no such note", |it| it.strip_prefix(key).unwrap_or(it)).into()
-    })
-}
-
-fn command(example: &diff::Change, diff: &Diff) -> String {
-    let sides = [&diff.old, &diff.new];
-    let processors = sides.map(|it| it.invocations[&example.mode].clone());
-    let Some(case) = &example.case else {
-        let libraries = sides.map(|it| it.library.path.as_deref().unwrap_or_default());
-        return match example.kind() {
-            Kind::Interface => reproduce::interface(libraries, &example.id),
-            _ => reproduce::claims(&processors),
-        };
-    };
-    let shown = match (&example.difference, example.kind()) {
-        (Difference::Notes(_, keys), _) => Shown::Note(&keys[0].key.name),
-        (Difference::Growth(..) | Difference::AtSize { .. }, _) => Shown::Time,
-        (_, Kind::Content | Kind::Chunking | Kind::Delivery) => Shown::Events,
-        _ if matches!(case.origin, Origin::Sample(_)) => Shown::Events,
-        _ => Shown::Nothing,
-    };
-    reproduce::case(case, &processors, shown)
 }

@@ -7,7 +7,7 @@ use xmlassay_conformance::{
 use xmlassay_events::Route;
 use xmlassay_text::{Plain, counted, some_of};
 
-use super::coverage::side;
+use super::{Bisection, coverage::side};
 use crate::{
     checks::{probe, sweep},
     results::unserved,
@@ -34,7 +34,9 @@ pub fn scope(diff: &Diff) -> String {
     let fed = if diff.chunked { ", whole and in chunks" } else { "" };
     let others = diff.counts.iter().filter(|(check, _)| !IN_EVERY_DIFF.contains(check));
     let others = others.map(|&(check, count)| (count, check.unit));
-    let parts = [(diff.documents.compared(), "document")].into_iter().chain(others);
+    let generated = diff.generation.map_or(0, |it| it.on_main.max(it.on_routes));
+    let parts = [(diff.documents.compared(), "document"), (generated, "generated document")];
+    let parts = parts.into_iter().chain(others);
     let parts: Vec<_> = parts.filter(|it| it.0 > 0).map(|it| counted(it.0, it.1)).collect();
     let parts = if parts.is_empty() { "no document".into() } else { parts.join(" and ") };
     let missed = missed(diff).map(|missed| format!("; could not compare {missed}"));
@@ -111,7 +113,8 @@ pub fn notes(diff: &Diff) -> Vec<String> {
             some_of(&linear)
         )
     });
-    diff.notes.iter().map(note).chain(added).chain(linear).collect()
+    let bisection = diff.bisection.iter().flat_map(|it| Bisection::of(it).notes());
+    diff.notes.iter().map(note).chain(added).chain(linear).chain(bisection).collect()
 }
 
 fn note(note: &Note) -> String {

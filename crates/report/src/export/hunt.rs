@@ -24,7 +24,7 @@ pub fn of_hunt(hunt: &View<'_>, specimens: &[Specimen]) -> Export {
     export
 }
 
-fn entry<'a>(number: usize, finding: &'a Finding<'_>, specimen: &'a Specimen) -> Entry<'a> {
+fn entry<'a>(number: usize, finding: &Finding<'_>, specimen: &'a Specimen) -> Entry<'a> {
     let identity = &finding.hunt.identity;
     let kind = match finding.not_confirmed_by {
         [] => Some(specimen.kind),
@@ -51,6 +51,6 @@ fn entry<'a>(number: usize, finding: &'a Finding<'_>, specimen: &'a Specimen) ->
         has_output: finding.fault == Fault::Content,
         title: format!("{} {}", code(&identity.name), finding.summary()),
         facts,
-        command: &finding.command,
+        command: finding.command.clone(),
     }
 }

@@ -5,7 +5,7 @@ mod hunt;
 
 use std::fmt::Write;
 
-pub use diff::of_diff;
+pub use diff::{examples, of_diff};
 pub use hunt::of_hunt;
 use quick_xml::escape::escape;
 use xmlassay_conformance::{TestType, answer::Specimen};
@@ -33,7 +33,7 @@ struct Entry<'a> {
     /// In Markdown: a heading, and the labelled lines to follow the document.
     title: String,
     facts: Vec<(&'static str, String)>,
-    command: &'a str,
+    command: String,
 }
 
 impl Export {
@@ -107,16 +107,11 @@ impl Entry<'_> {
         let sample = &self.specimen.sample;
         let mut note = format!("# {}\n\n", self.title);
         for (label, file) in sample::lines(sample) {
-            let label = if label == "document" {
-                "Document".into()
-            } else {
-                format!("Entity {}", code(label))
-            };
-            _ = writeln!(note, "- {label}: {}", code(&file));
+            _ = writeln!(note, "- {}: {}", sample::markdown_label(label), code(&file));
         }
         self.facts.iter().for_each(|(label, fact)| _ = writeln!(note, "- {label}: {fact}"));
         // The line begins with a word, so it cannot close its fence.
-        let command = Plain(self.command);
+        let command = Plain(&self.command);
         note + &format!(
             "\nThis writes the very bytes, and shows the result with xmlassay:\n\n```sh\n{command}\n```\n"
         )

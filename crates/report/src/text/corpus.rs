@@ -3,12 +3,13 @@ use std::{
     io::{self, Write},
 };
 
+use anstyle::Style;
 use xmlassay_conformance::{Case, Origin, Run};
-use xmlassay_text::{Plain, counted};
+use xmlassay_text::{Plain, counted, number};
 
-use super::{BOLD, NOTE, field};
+use super::{Align::*, BOLD, NOTE, Table, field};
 use crate::{
-    disagreement::disagreements,
+    disagreement::Disputes,
     reproduce::{self, Shown},
     results::unserved,
 };
@@ -16,7 +17,7 @@ use crate::{
 /// Where the processors disagree about the user's own files, if the run has any.
 pub fn corpus(out: &mut impl Write, run: &Run) -> io::Result<()> {
     let Some(folder) = &run.corpus else { return Ok(()) };
-    let groups = disagreements(run);
+    let Disputes { disagreements: groups, set_apart } = Disputes::of(run);
     let results = || run.processors.iter().flat_map(|processor| &processor.records.corpus);
     let files = results().map(|file| &file.id).collect::<BTreeSet<_>>().len();
     let disputed = counted(groups.iter().map(|group| group.files.len()).sum(), "file");
@@ -34,6 +35,7 @@ pub fn corpus(out: &mut impl Write, run: &Run) -> io::Result<()> {
             group.about
         )?;
         field(out, "example", &Plain(&group.files[0]).to_string())?;
+        field(out, "answer", group.why.as_deref().unwrap_or_default())?;
         for camp in &group.camps {
             field(out, "-", &format!("{}: {}", camp.specs.join(", "), camp.view))?;
         }
@@ -42,6 +44,22 @@ pub fn corpus(out: &mut impl Write, run: &Run) -> io::Result<()> {
         let case = Case { chunks: Vec::from_iter(chunks), ..origin.into() };
         let speakers: Vec<_> = group.camps.iter().map(|camp| camp.speaker.clone()).collect();
         field(out, "run", &Plain(reproduce::case(&case, &speakers, Shown::Events)).to_string())?;
+    }
+
+    if !set_apart.is_empty() {
+        let files = counted(set_apart.iter().map(|it| it.files.len()).sum(), "more file");
+        writeln!(
+            out,
+            "\nThey also differ on {files}, but only where the specifications leave them free to:"
+        )?;
+        let mut table = Table::new([("Files", Right), ("Reason", Left), ("Example", Left)]);
+        for it in &set_apart {
+            table.row(
+                [number(it.files.len()), it.reason.into(), it.files[0].clone()]
+                    .map(|it| (Style::new(), it)),
+            );
+        }
+        table.write(out)?;
     }
 
     let unreadable: BTreeMap<_, _> = results()

@@ -19,7 +19,9 @@ pub fn diff(out: &mut impl Write, diff: &View<'_>) -> io::Result<()> {
 
     let (substantial, slight): (Vec<_>, Vec<_>) =
         diff.groups.iter().partition(|it| it.kind.is_substantial());
-    if !substantial.is_empty() {
+    if diff.bisection.is_some() {
+        commits(out, &diff.groups)?;
+    } else if !substantial.is_empty() {
         writeln!(out)?;
         overview(&substantial).write(out)?;
         if let more @ 1.. = substantial.len().saturating_sub(LISTED) {
@@ -60,6 +62,26 @@ pub fn diff(out: &mut impl Write, diff: &View<'_>) -> io::Result<()> {
         .try_for_each(|(label, text)| writeln!(out, "{DIM}{label}:{DIM:#} {}.", Plain(text)))
 }
 
+/// Each commit that a bisection names, with its causes by their numbers.
+fn commits(out: &mut impl Write, groups: &[Group<'_>]) -> io::Result<()> {
+    let numbered = Vec::from_iter((1..).zip(groups));
+    for alike in numbered.chunk_by(|(_, one), (_, next)| one.blame == next.blame) {
+        let blame = alike[0].1.blame.as_ref().map_or("", |it| &it.blame);
+        writeln!(out, "\n{BOLD}{}{BOLD:#}", Plain(blame))?;
+        for (number, group) in alike {
+            let (style, summary) = (style(group.effect), shorten(&group.example.summary, 70));
+            writeln!(
+                out,
+                "{number:>4}. {style}{}{style:#} in {}: {}",
+                group.effect,
+                group.kind,
+                Plain(summary)
+            )?;
+        }
+    }
+    Ok(())
+}
+
 fn overview(groups: &[&Group<'_>]) -> Table<6> {
     let columns = [
         ("#", Right),
@@ -83,7 +105,7 @@ fn overview(groups: &[&Group<'_>]) -> Table<6> {
             (plain, (index + 1).to_string()),
             (style(group.effect), group.effect.to_string()),
             (plain, group.kind.to_string()),
-            (plain, number(group.ids.len())),
+            (plain, number(group.count())),
             (plain, shorten(group.example.id, 30)),
             (plain, shorten(&group.example.summary, 60)),
         ]);
@@ -94,8 +116,14 @@ fn overview(groups: &[&Group<'_>]) -> Table<6> {
 fn example(out: &mut impl Write, group: &Group<'_>) -> io::Result<()> {
     let modes: Vec<_> = group.modes.iter().map(ToString::to_string).collect();
     field(out, "example", &format!("{} ({})", Plain(group.example.id), modes.join(" and ")))?;
+    field(out, "commit", group.blame.as_ref().map_or("", |it| &it.blame))?;
+    group.files.iter().try_for_each(|(label, text)| field(out, label, text))?;
     field(out, "routes", &group.other_routes().unwrap_or_default())?;
-    field(out, "test", group.description.as_deref().unwrap_or_default())?;
+    field(
+        out,
+        if group.files.is_empty() { "test" } else { "answer" },
+        group.description.as_deref().unwrap_or_default(),
+    )?;
     field(out, "old", &group.example.old)?;
     field(out, "new", &group.example.new)?;
     diff_lines(out, &group.events)?;

@@ -1,5 +1,6 @@
 //! Reports for the terminal. They are always styled, and the stream strips that where it must.
 
+mod contrast;
 mod corpus;
 mod diff;
 mod failure;
@@ -13,6 +14,7 @@ mod table;
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
+pub use contrast::contrast;
 pub use corpus::corpus;
 pub use diff::diff;
 pub(crate) use failure::failure_fields;

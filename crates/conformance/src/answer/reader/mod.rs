@@ -102,7 +102,8 @@ impl Reader<'_> {
     fn document(&mut self, bytes: &[u8]) -> Result {
         let text = self.file(bytes, file::File::Document)?;
         let input = &mut Cursor::new(&text);
-        self.prolog(input).inspect_err(|_| self.note_if(!seems_whole(&text), Construct::Distraction))?;
+        self.prolog(input)
+            .inspect_err(|_| self.note_if(!seems_whole(&text), Construct::Distraction))?;
         ensure(!input.is_empty(), Rule::NoRoot)?;
         ensure(input.is_at_start_tag(), Rule::BeforeRoot)?;
         self.root(input)?;

@@ -1,14 +1,17 @@
 //! The check that runs the user's own files, which have no expected results.
 
+mod answers;
 mod folder;
 mod run;
 
 use std::{
     collections::{BTreeSet, HashMap},
+    mem,
     path::{Component, Path},
     sync::Arc,
 };
 
+pub use answers::FileAnswer;
 use anyhow::Result;
 pub use folder::Corpus;
 use xmlassay_events::Meter;
@@ -48,6 +51,7 @@ impl Check for CorpusCheck {
             return Ok(vec!["No corpus is shown, because the runs name different folders.".into()]);
         }
         merged.corpus = folders.first().map(|&folder| folder.into());
+        merged.answers.extend(runs.iter_mut().flat_map(|(_, run)| mem::take(&mut run.answers)));
         Ok(Vec::from_iter(leave_out_changed_files(runs)))
     }
 

@@ -1,0 +1,25 @@
+//! What a search of a parser's history adds to a diff.
+
+#[derive(Clone, Debug)]
+pub struct Bisection {
+    /// The old side's and the new side's.
+    pub ends: [Commit; 2],
+    /// How many commits were built, or failed to be.
+    pub builds: usize,
+    /// Those that could not be built or compared.
+    pub skipped: Vec<Commit>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Blame {
+    /// The first commit that builds and shows the change.
+    pub commit: Commit,
+    /// The commits before it that don't build, any of which may be the cause instead. The oldest is first.
+    pub unbuilt: Vec<Commit>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+pub struct Commit {
+    pub hash: String,
+    pub subject: String,
+}
