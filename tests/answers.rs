@@ -88,6 +88,8 @@ fn what_the_specification_leaves_open_is_free() {
         ("<!DOCTYPE a [<!ENTITY % p ''>%p;]><a>&e;</a>", Freedom::Entities),
         ("<!DOCTYPE a [<!ENTITY % p '<![IGNORE[]]>'>%p;]><a/>", Freedom::ParameterEntities),
         ("<!DOCTYPE a [<!ENTITY e '&e;'>]><a/>", Freedom::UnusedEntity),
+        ("<!DOCTYPE a [<!ENTITY e '>'>]><a>]]&e;</a>", Freedom::CdataEnd),
+        ("<!DOCTYPE a [<!ENTITY e ']]>'>]><a b='&e;'/>", Freedom::CdataEnd),
         ("<a xmlns='not a uri'/>", Freedom::Uri),
         ("<!DOCTYPE a [<!ENTITY e SYSTEM 'e#f'>]><a/>", Freedom::Uri),
         ("<a xml:space='none'/>", Freedom::OptionalError),

@@ -186,7 +186,15 @@ fn the_default_parser_has_the_right_verdicts_outputs_and_reasons() {
     let run = Sandbox::new().compare(&["xmlassay-feed", "--suite", "extra"]);
     assert_eq!(
         ids(&run["processors"][0], |it| it["verdict"] == "fail"),
-        ["extra-ns-defaulted-external", "extra-long-namespace-name"]
+        [
+            "extra-ns-defaulted-external",
+            "extra-long-namespace-name",
+            "extra-qname-in-doctype",
+            "extra-qname-in-attlist",
+            "extra-pi-target-colon",
+            "extra-pi-target-colon-in-subset",
+            "extra-notation-name-ends-in-colon"
+        ]
     );
 }
 

@@ -190,6 +190,6 @@ fn an_interrupted_hunt_prints_what_it_has() {
     let report: Value = serde_json::from_slice(&ended.stdout).unwrap();
     assert_eq!((ended.status.code(), &report["interrupted"]), (Some(1), &json!(true)));
     assert!(
-        !findings(&report, "accepted").is_empty() && report["documents"].as_u64() < Some(100_000)
+        !findings(&report, "accepted").is_empty() && report["documents"].as_u64() < Some(75_000)
     );
 }

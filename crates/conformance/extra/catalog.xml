@@ -1129,7 +1129,7 @@
     </TEST>
     <TEST ID="extra-cdata-end-in-literals" TYPE="valid" SECTIONS="2.3 2.4"
           URI="cdata-end-in-literals.xml" OUTPUT="cdata-end-in-literals.out">
-      An attribute default and an entity that is used only in a value may hold the end delimiter of a CDATA section.
+      An attribute default may hold the end delimiter of a CDATA section.
     </TEST>
     <TEST ID="extra-cdata-end-escaped" TYPE="invalid" SECTIONS="2.4"
           URI="cdata-end-escaped.xml" OUTPUT="cdata-end-escaped.out">
@@ -1146,10 +1146,6 @@
     <TEST ID="extra-cdata-end-parted-by-character" TYPE="invalid" SECTIONS="2.4"
           URI="cdata-end-parted-by-character.xml" OUTPUT="cdata-end-parted-by-character.out">
       A reference, a line end or a wide character between the brackets makes them plain text.
-    </TEST>
-    <TEST ID="extra-cdata-end-parted-by-entity" TYPE="valid" SECTIONS="2.4 4.3.2"
-          URI="cdata-end-parted-by-entity.xml" OUTPUT="cdata-end-parted-by-entity.out">
-      Two square brackets and a closing bracket are no delimiter when an entity begins or ends between them.
     </TEST>
     <TEST ID="extra-cdata-end-after-wide-character" TYPE="not-wf" SECTIONS="2.4"
           URI="cdata-end-after-wide-character.xml">

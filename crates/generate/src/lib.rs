@@ -98,7 +98,7 @@ mod tests {
     /// The digest changes with the generator, and must not with the machine.
     #[test]
     fn a_seed_gives_the_same_documents_everywhere() {
-        assert_eq!(digest(0), 0);
+        assert_eq!(digest(0), 4922534701885352682);
         assert_ne!(digest(1), digest(0));
     }
 

@@ -1,6 +1,5 @@
 <!DOCTYPE t [
 <!ELEMENT t ANY>
-<!ATTLIST t a CDATA "]]>" b CDATA #IMPLIED>
-<!ENTITY e "]]>">
+<!ATTLIST t a CDATA "]]>">
 ]>
-<t b="&e;"/>
+<t/>

@@ -15,11 +15,13 @@ keywords! {
         Entities = "entities",
         /// It has a parameter entity where the specification can be read in two ways.
         ParameterEntities = "parameter-entities",
+        /// It has `]]>` across the edge of an entity, or in one that only a value uses.
+        CdataEnd = "cdata-end",
         /// It declares an entity with markup or references, and never uses it.
         UnusedEntity = "unused-entity",
         /// It breaks a rule of namespaces, which the parser doesn't claim.
         Namespaces = "namespaces",
-        /// A namespace's name or a system identifier is no plain URI.
+        /// A namespace's name or a system identifier is no plain URI, or a public identifier is empty.
         Uri = "uri",
         /// It has an error that parsers may report or not, or an attribute that other specifications rule.
         OptionalError = "optional-error",
@@ -40,6 +42,6 @@ impl Freedom {
     /// Whether two parsers that both accept the document may read it differently.
     pub fn bears_on_content(self) -> bool {
         use Freedom::*;
-        !matches!(self, Edition | Encoding | UnusedEntity | Uri | AmbiguousModel | Limit)
+        !matches!(self, Edition | Encoding | CdataEnd | UnusedEntity | Uri | AmbiguousModel | Limit)
     }
 }

@@ -1,7 +1,7 @@
 //! Holds what a parser does with a document against the right answer.
 
 use anyhow::Result;
-use xmlassay_events::{Mode, Parsed, Parser, Profile, Severity};
+use xmlassay_events::{Mode, Namespaces, Parsed, Parser, Profile, Severity};
 use xmlassay_generate::Sample;
 
 use super::{Fault, Misreading, reading::Reading};
@@ -66,7 +66,7 @@ impl<'a, P: Parser> Examiner<'a, P> {
     /// How it gets a sample wrong, if that accounts for `known`.
     pub(super) fn wrong_like(&self, known: &Wrong, sample: &Sample) -> Result<Option<Wrong>> {
         // Most candidates in shrinking have another answer, which takes no parser to tell.
-        if !known.is_possible_with(Answer::of_sample(sample)) {
+        if !known.is_possible_with(self.as_seen(Answer::of_sample(sample))) {
             return Ok(None);
         }
         let Judgement::Wrong(wrong) = self.judge(&[sample])?.remove(0) else { return Ok(None) };
@@ -101,7 +101,8 @@ impl<'a, P: Parser> Examiner<'a, P> {
         }
         let (resolver, mut expected) =
             (FileResolver::of_sample(sample), Reading::new(input.options.namespaces));
-        let answer = Answer::of(&sample.document, &input.base, &resolver, &mut expected);
+        let answer =
+            self.as_seen(Answer::of(&sample.document, &input.base, &resolver, &mut expected));
         let has_read_all = !got.has_skipped_entity
             && resolver.served().keys().all(|it| input.resolver.served().contains_key(it));
         let fault = match self.suspicion(answer, observation.outcome, has_read_all) {
@@ -118,6 +119,14 @@ impl<'a, P: Parser> Examiner<'a, P> {
         let (complaint, misreading) =
             (Complaint::about(sample, &observation), misreading.flatten());
         Judgement::Wrong(Wrong { fault, answer, observation, misreading, complaint }.into())
+    }
+
+    /// To a parser without namespaces, a prefix is part of a name like any other.
+    fn as_seen(&self, answer: Answer) -> Answer {
+        let unseen = Vec::from_iter(
+            (self.profile.namespaces == Namespaces::Never).then_some(Construct::Namespace),
+        );
+        Answer { constructs: answer.constructs.without(&unseen), ..answer }
     }
 
     /// The fault that an outcome is, or [`Fault::Content`] if that is still to be compared.

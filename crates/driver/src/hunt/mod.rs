@@ -29,7 +29,7 @@ pub struct HuntRequest {
 
 impl HuntRequest {
     /// Enough for each shifted construct to have been on each boundary.
-    pub const DOCUMENTS: usize = 100_000;
+    pub const DOCUMENTS: usize = 75_000;
 }
 
 #[derive(Debug)]

@@ -37,6 +37,7 @@ pub fn of_diff<'a>(diff: &Diff, view: &View<'_>, specimens: &'a [Specimen]) -> E
         Entry {
             id: id(&diff.new.name, place + 1, group.effect.as_str()),
             specimen,
+            answer: specimen.answer,
             kind: Some(specimen.kind),
             has_output: true,
             title: format!("A {} in {}: {}", group.effect, group.kind, code(&shown.summary)),

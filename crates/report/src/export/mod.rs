@@ -8,7 +8,10 @@ use std::fmt::Write;
 pub use diff::{examples, of_diff};
 pub use hunt::of_hunt;
 use quick_xml::escape::escape;
-use xmlassay_conformance::{TestType, answer::Specimen};
+use xmlassay_conformance::{
+    TestType,
+    answer::{Answer, Specimen},
+};
 use xmlassay_generate::Sample;
 use xmlassay_text::{Plain, counted};
 
@@ -27,6 +30,8 @@ pub struct Export {
 struct Entry<'a> {
     id: String,
     specimen: &'a Specimen,
+    /// The specimen's, as it bears on the parser.
+    answer: Answer,
     /// `None` keeps it out of the catalog.
     kind: Option<TestType>,
     has_output: bool,
@@ -79,7 +84,7 @@ impl Entry<'_> {
     }
 
     fn test(&self) -> Option<String> {
-        let (id, answer) = (&self.id, self.specimen.answer);
+        let (id, answer) = (&self.id, self.answer);
         let clause = answer::clause(answer);
         let entities = match answer.entities() {
             (false, false) => None,

@@ -1,9 +1,11 @@
 //! Elements and what they hold: sections 2.4, 2.7, 3 and 4.3.2.
 
+use std::mem;
+
 use xmlassay_events::Event;
 
 use super::{
-    Construct, Cursor, Reader, Result, Rule,
+    Construct, Cursor, Freedom, Reader, Result, Rule,
     cursor::SPACE,
     ensure, limits,
     references::{Definition, Reference},
@@ -33,6 +35,7 @@ impl Reader<'_> {
 
     /// `open` has the elements that began in this entity.
     fn item<'t>(&mut self, input: &mut Cursor<'t>, open: &mut Vec<&'t str>) -> Result {
+        let before = mem::take(&mut self.last_brackets);
         if self.comment_or_instruction(input)? {
         } else if input.eat("<![CDATA[") {
             self.note(Construct::Cdata);
@@ -42,10 +45,18 @@ impl Reader<'_> {
         } else if input.eat("<") {
             open.extend(self.start_tag(input)?);
         } else if input.eat("&") {
+            self.last_brackets = before;
             self.reference_in_content(input)?;
         } else {
             let text = input.take_while(|c| c != '<' && c != '&');
             self.require(!text.contains("]]>"), Rule::CdataEnd);
+            let joined = before + text;
+            self.free_if(joined.contains("]]>") && !text.contains("]]>"), Freedom::CdataEnd);
+            self.last_brackets = ["]]", "]", ""]
+                .into_iter()
+                .find(|it| joined.ends_with(it))
+                .unwrap_or_default()
+                .into();
             self.note(Construct::Text);
             self.text(text);
         }
@@ -60,7 +71,10 @@ impl Reader<'_> {
 
     fn reference_in_content(&mut self, input: &mut Cursor<'_>) -> Result {
         match self.used_reference(input)? {
-            Reference::Character(c) => self.text(c.encode_utf8(&mut [0; 4])),
+            Reference::Character(c) => {
+                self.last_brackets.clear();
+                self.text(c.encode_utf8(&mut [0; 4]));
+            }
             Reference::Entity(name, Definition::Internal(text)) => {
                 self.note(Construct::EntityInContent);
                 let mut markup = text.split('<').skip(1).filter_map(|it| it.split('>').next());

@@ -123,6 +123,8 @@ impl Reader<'_> {
             false => None,
         };
         ensure(public.is_some() || system.is_some(), Rule::ExternalId)?;
+        // Not every API can tell an empty identifier from none.
+        self.free_if(public.as_deref() == Some(""), Freedom::Uri);
         let id = ExternalId { public: public.as_deref(), system: system.as_deref() };
         self.sink.event(Event::Notation { name, id }, None);
         input.close(Rule::Notation)

@@ -57,6 +57,8 @@ struct Reader<'a> {
     /// It has an external subset or a reference to a parameter entity.
     has_hidden_declarations: bool,
     has_undeclared_entity: bool,
+    /// Those that the text so far ends in, which an entity may go on from.
+    last_brackets: String,
     entities: HashMap<String, references::Entity>,
     parameter_entities: HashMap<String, references::Definition>,
     attribute_lists: HashMap<String, attribute_lists::AttributeList>,
@@ -79,6 +81,7 @@ pub fn read(document: &[u8], base: &str, resolver: &dyn Resolver, sink: &mut dyn
         is_standalone: false,
         has_hidden_declarations: false,
         has_undeclared_entity: false,
+        last_brackets: String::new(),
         entities: HashMap::new(),
         parameter_entities: HashMap::new(),
         attribute_lists: HashMap::new(),

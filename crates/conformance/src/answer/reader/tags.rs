@@ -88,6 +88,8 @@ impl Reader<'_> {
                 }
                 Reference::Entity(name, Definition::Internal(text)) => {
                     self.note(Construct::EntityInValue);
+                    // Section 4.3.2 would have it match `content` even here.
+                    self.free_if(text.contains("]]>"), Freedom::CdataEnd);
                     self.note_if(text.contains("&#"), Construct::ReferenceInEntity);
                     self.within(name, &text, |reader, text| reader.normalize(text, value))?;
                 }
