@@ -81,7 +81,7 @@ fn what_the_specification_leaves_open_is_free() {
         ("<?xml version='1.7'?><a/>", Freedom::Version),
         ("<?xml version='1.0' encoding='ISO-8859-1'?><a/>", Freedom::Encoding),
         ("<?xml version='1.0' encoding='latin1'?><é×/>", Freedom::Encoding),
-        ("<?xml version='1.0' encoding='utf-8'?><a/>", Freedom::Encoding),
+        ("<?xml version='1.0' encoding='utf-8'?><a/>", Freedom::EncodingCase),
         ("<?xml version='1.0' encoding='UTF-16'?><a/>", Freedom::UnclearEncoding),
         ("\u{FEFF}\u{FEFF}<a/>", Freedom::UnclearEncoding),
         ("<!DOCTYPE a SYSTEM 'missing'><a/>", Freedom::Entities),
@@ -93,7 +93,7 @@ fn what_the_specification_leaves_open_is_free() {
         ("<a xmlns='not a uri'/>", Freedom::Uri),
         ("<!DOCTYPE a [<!ENTITY e SYSTEM 'e#f'>]><a/>", Freedom::Uri),
         ("<a xml:space='none'/>", Freedom::OptionalError),
-        ("<!DOCTYPE a [<!ENTITY lt '<'>]><a/>", Freedom::OptionalError),
+        ("<!DOCTYPE a [<!ENTITY lt '<'>]><a/>", Freedom::PredefinedEntity),
         ("<!DOCTYPE a [<!ELEMENT a (b?,b)>]><a/>", Freedom::AmbiguousModel),
         (&format!("<{}/>", "a".repeat(600)), Freedom::Limit),
     ] {
@@ -110,7 +110,10 @@ fn no_document_makes_it_deep_or_slow() {
         format!("<!DOCTYPE a [<!ENTITY e0 ''>{}]><a b='&e9999;'/>", chain.collect::<String>());
     let groups = format!("<!DOCTYPE a [<!ELEMENT a {}", "(".repeat(100_000));
     let nested = "<a>".repeat(100_000) + &"</a>".repeat(100_000);
-    for document in [bomb, chain, groups, nested] {
+    let (long, uses) = ("n".repeat(400_000), "<b/>".repeat(100_000));
+    let defaults = format!("<!DOCTYPE a [<!ATTLIST b {long} CDATA ''>]><a>{uses}</a>");
+    let namespace = format!("<a xmlns='a:{long}'>{uses}</a>");
+    for document in [bomb, chain, groups, nested, defaults, namespace] {
         assert_eq!(status(document), Status::Free(Freedom::Limit));
     }
 }

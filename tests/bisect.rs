@@ -133,6 +133,40 @@ fn commits_that_do_not_build_leave_a_range() {
 }
 
 #[test]
+fn a_commit_that_is_broken_for_a_while_takes_no_blame() {
+    const DROPS: &str = "-DFAULT=DROPS_INSTRUCTIONS";
+    for fault in ["ABORTS_ON_EVERYTHING", "GIVES_UP_ON_SUCCESS", "REJECTS_EVERYTHING"] {
+        let broken = &*format!("-DFAULT={fault}");
+        for (flags, test, cause) in [
+            ([SOUND, DROPS, DROPS, broken, broken, DROPS, DROPS], "pi", 1),
+            ([SOUND, SOUND, broken, broken, SOUND, ONE, ONE], "doctype", 5),
+        ] {
+            let (history, hashes) = History::of(&flags);
+            let report =
+                history.bisect([&hashes[0], "HEAD"], &["--format", "json"]).exits(0).json();
+            assert_eq!(blames(&report), [[test, &hashes[cause]]], "{fault}");
+        }
+    }
+}
+
+#[test]
+fn a_shallow_clone_is_searched_and_a_partial_one_refused() {
+    let (history, _) = History::of(&[SOUND, SOUND, ONE]);
+    history.git(&["config", "uploadpack.allowFilter", "true"]);
+    let origin = format!("file://{}", history.sandbox.path("").display());
+    let bisect = |folder: &str| {
+        let mut command = history.command(["origin/main~", "origin/main"], "cat flags; false");
+        Ran::of(command.current_dir(history.sandbox.path(folder))).exits(2)
+    };
+    history.git(&["clone", "--quiet", "--depth=2", &origin, "shallow"]);
+    history.git(&["-C", "shallow", "switch", "--quiet", "--orphan", "other"]);
+    history.git(&["-C", "shallow", "branch", "--quiet", "-D", "main"]);
+    bisect("shallow").says(&["cannot build origin/main~", SOUND]);
+    history.git(&["clone", "--quiet", "--filter=blob:none", &origin, "partial"]);
+    bisect("partial").says(&["partial clone"]);
+}
+
+#[test]
 fn it_looks_into_a_branch_that_was_merged() {
     let (history, hashes) = History::of(&[SOUND]);
     history.git(&["switch", "--quiet", "--create", "side"]);
@@ -152,6 +186,10 @@ fn what_cannot_be_searched_is_refused_with_its_cause() {
     history.bisect(["main", &hashes[0]], &[]).exits(2).says(&["name the older one first"]);
     history.bisect(["main", "HEAD"], &[]).exits(2).says(&["are one commit"]);
     history.bisect(["nowhere", "main"], &[]).exits(2).says(&["`nowhere` is no commit"]);
+    for outside in ["expat@/usr", "shim@../built.so", "command@true {}"] {
+        let line = ["bisect", outside, &hashes[0], "main", "--build", "true"];
+        history.sandbox.run(&line).exits(2).says(&["no build in a checkout"]);
+    }
     Ran::of(&mut history.command([&hashes[0], "main"], "true")).exits(2).says(&["built.so"]);
 }
 

@@ -122,3 +122,20 @@ fn a_corpus_is_grouped_by_cause_with_what_is_free_set_apart() {
     let markdown = sandbox.run(&["report", "run.json", "--format", "markdown"]).exits(0);
     markdown.says(&["1 file set apart for a name that only the fifth edition allows"]);
 }
+
+#[test]
+fn what_ordinary_files_have_excuses_no_fault() {
+    let sandbox = prepare();
+    let long = format!("<a b=']]>'>{}</a>", "x".repeat(70_000));
+    for (name, document) in [
+        ("case", &b"<?xml version='1.0' encoding='utf-8'?><a b=']]>'/>"[..]),
+        ("rdf", b"<a xmlns='http://www.w3.org/1999/02/22-rdf-syntax-ns#' b=']]>'/>"),
+        ("base", b"<a xml:base='http://example.org/' b=']]>'/>"),
+        ("long", long.as_bytes()),
+        ("latin", b"<?xml version='1.0' encoding='ISO-8859-1'?><a b='\xE9' b=''/>"),
+    ] {
+        sandbox.write(&format!("docs/{name}.xml"), document);
+    }
+    let line = ["compare", "expat", "go", "--suite", "suite", "--corpus", "docs"];
+    sandbox.run(&line).exits(0).says(&["disagree on 5 files of 5"]);
+}

@@ -88,17 +88,29 @@ fn an_export_fails_its_parser_and_passes_the_panel() {
         assert!(note.contains(fact), "no {fact:?} in:\n{note}");
     }
 
-    // It replaces its own files, and nobody else's.
+    // It replaces its own files and nobody else's, and only with something.
     sandbox.write("found/mine.txt", "mine");
+    let catalog = sandbox.read("found/catalog.xml");
     hunt(&sandbox, "expat", &["--generate", "10", "--export", "found"])
         .exits(0)
-        .says(&["nothing to export"]);
-    assert!(
-        !sandbox.path("found/catalog.xml").exists() && sandbox.read("found/mine.txt") == "mine"
-    );
+        .says(&["the earlier export stays"]);
+    sandbox
+        .run(&["hunt", "qt", "--suite", "found", "--export", "found"])
+        .exits(2)
+        .says(&["holds an input"]);
+    assert_eq!(sandbox.read("found/catalog.xml"), catalog);
+    hunt(&sandbox, "quick-xml", &["--generate", "10", "--export", "found"])
+        .exits(1)
+        .says(&["replaces the earlier"]);
+    assert!(!sandbox.path(&format!("found/{}", text(&results[0]["id"]))).exists());
+    assert_eq!(sandbox.read("found/mine.txt"), "mine");
+
     hunt(&sandbox, "qt", &["--export", "found/mine.txt"])
         .exits(2)
         .says(&["cannot make the folder"]);
+    sandbox.write("found/catalog.xml", "mine too");
+    let refused = hunt(&sandbox, "qt", &["--export", "found"]).exits(2).says(&["is in the way"]);
+    assert_eq!(refused.stdout, "");
 }
 
 #[test]

@@ -51,6 +51,13 @@ fn a_pipe_gets_the_very_bytes() {
 }
 
 #[test]
+fn two_parsers_do_not_differ_by_their_words() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.xml", "<a></b>");
+    sandbox.run(&["shrink", "a.xml", "expat", "libxml2"]).exits(2).says(&["don't differ"]);
+}
+
+#[test]
 fn chunks_count_when_they_are_asked_for_and_the_input_is_kept() {
     let sandbox = Sandbox::new();
     let shim = sandbox.altered("REJECTS_LATE_CUTS");

@@ -1,7 +1,7 @@
 //! The `xmlassay` binary: arguments and wiring.
 
 mod commands;
-mod comparison;
+mod diff_options;
 mod exit;
 mod export;
 mod hints;

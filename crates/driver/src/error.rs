@@ -101,7 +101,7 @@ pub enum Error {
     #[error("cannot build {revision}")]
     Unbuildable { revision: String, source: anyhow::Error },
     #[error(
-        "{0} is no build in a checkout: name a parser, or shim@ with the path of its file there"
+        "{0} is no build in a checkout: name a parser or shim@FILE, with any path relative to its top"
     )]
     NotBisectable(Spec),
 }

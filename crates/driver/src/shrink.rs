@@ -44,6 +44,9 @@ impl Driver {
                 found.extend(gravest.map(|it| (contraster, it)));
             }
         }
+        // Two parsers differ in their words as a matter of course.
+        let [old, new] = sides.each_ref().map(|it| &it.processor.identity.name);
+        found.retain(|(_, it)| old == new || it.difference.kind().is_substantial());
         let gravest = found.into_iter().min_by_key(|(_, it)| it.difference.kind());
         let (contraster, contrast) =
             gravest.ok_or_else(|| Error::NoDifference(specs[0].clone(), specs[1].clone()))?;

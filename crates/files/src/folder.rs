@@ -7,7 +7,7 @@ use std::{
     path::{Component, Path, PathBuf},
 };
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use rayon::prelude::*;
 
 use crate::{sha256, sha256_of, write_atomically};
@@ -21,26 +21,11 @@ type Entries = BTreeSet<(String, String)>;
 /// Replaces the files that we wrote into `folder` before with `files`, each a path and its bytes.
 /// Only a file that still has the very bytes that we gave it is ever replaced or removed.
 pub fn replace_folder(folder: &Path, files: &[(String, Vec<u8>)]) -> Result<()> {
-    ensure!(
-        folder.is_dir() || !folder.exists(),
-        "{} is a file, and a folder is needed",
-        folder.display()
-    );
     let digest = |(path, bytes): &(String, Vec<u8>)| (path.clone(), sha256_of(bytes));
     let new: Entries = files.par_iter().map(digest).collect();
     let known = &read_manifest(folder)? | &new;
-    let is_ours = |path: &str| {
-        let file = folder.join(path);
-        file.symlink_metadata().is_ok_and(|it| it.is_file())
-            && sha256(&file).is_ok_and(|digest| known.contains(&(path.into(), digest)))
-    };
-    let is_foreign = |path: &str| folder.join(path).symlink_metadata().is_ok() && !is_ours(path);
-    if let Some((path, _)) = files.par_iter().find_first(|(path, _)| is_foreign(path)) {
-        bail!(
-            "{} is in the way, and is not as xmlassay wrote it: move it, or choose another folder",
-            folder.join(path).display()
-        );
-    }
+    let foreign = files.par_iter().map(|(path, _)| ensure_not_foreign(folder, path, &known));
+    foreign.find_first(Result::is_err).transpose()?;
 
     let parents: BTreeSet<_> =
         files.iter().filter_map(|(path, _)| Path::new(path).parent()).collect();
@@ -56,11 +41,39 @@ pub fn replace_folder(folder: &Path, files: &[(String, Vec<u8>)]) -> Result<()> 
         write_whole(&file, bytes).with_context(|| format!("cannot write {}", file.display()))
     })?;
     let current: BTreeSet<_> = files.iter().map(|(path, _)| path).collect();
-    for (path, _) in known.iter().filter(|(path, _)| !current.contains(path) && is_ours(path)) {
+    for (path, _) in
+        known.iter().filter(|(path, _)| !current.contains(path) && is_ours(folder, path, &known))
+    {
         let file = folder.join(path);
         fs::remove_file(&file).with_context(|| format!("cannot remove {}", file.display()))?;
+        // This fails, as it should, for one that holds anything else.
+        file.ancestors()
+            .skip(1)
+            .take_while(|it| *it != folder)
+            .for_each(|it| _ = fs::remove_dir(it));
     }
     write_manifest(folder, &new)
+}
+
+/// Fails where [`replace_folder`] would for a file at `path`, and changes nothing.
+pub fn check_replaceable_in(folder: &Path, path: &str) -> Result<()> {
+    ensure_not_foreign(folder, path, &read_manifest(folder)?)
+}
+
+fn ensure_not_foreign(folder: &Path, path: &str, known: &Entries) -> Result<()> {
+    let file = folder.join(path);
+    ensure!(
+        file.symlink_metadata().is_err() || is_ours(folder, path, known),
+        "{} is in the way, and is not as xmlassay wrote it: move it, or choose another folder",
+        file.display()
+    );
+    Ok(())
+}
+
+fn is_ours(folder: &Path, path: &str, known: &Entries) -> bool {
+    let file = folder.join(path);
+    file.symlink_metadata().is_ok_and(|it| it.is_file())
+        && sha256(&file).is_ok_and(|digest| known.contains(&(path.into(), digest)))
 }
 
 /// A half-written page would look like someone else's. This doesn't wait for the disk, as
@@ -76,6 +89,11 @@ fn draft_of(file: &Path) -> PathBuf {
 }
 
 fn read_manifest(folder: &Path) -> Result<Entries> {
+    ensure!(
+        folder.is_dir() || !folder.exists(),
+        "{} is a file, and a folder is needed",
+        folder.display()
+    );
     let manifest = folder.join(MANIFEST);
     let text = match fs::read_to_string(&manifest) {
         Err(error) if error.kind() == ErrorKind::NotFound => String::new(),

@@ -11,7 +11,7 @@ mod tokens;
 
 use rng::Rng;
 pub use sample::Sample;
-pub use shrink::{Trial, shrink, shrink_sample};
+pub use shrink::{Shrunk, Trial, shrink, shrink_sample};
 pub use text::{Encoding, Text};
 
 /// How a document was made.

@@ -40,6 +40,8 @@ pub fn freedom(freedom: Freedom) -> &'static str {
         Freedom::Edition => "a name that only the fifth edition allows",
         Freedom::Version => "another version than XML 1.0",
         Freedom::Encoding => "an optional encoding",
+        Freedom::EncodingCase => "an encoding's name in lower case",
+        Freedom::PredefinedEntity => "a predefined entity that is declared otherwise",
         Freedom::UnclearEncoding => "an encoding that is unknown, or not the declared one",
         Freedom::Entities => "entities that a parser need not read",
         Freedom::ParameterEntities => "a parameter entity where the specification is unclear",

@@ -151,7 +151,9 @@ impl About {
     fn freedom(self, answer: Answer, processor: &ProcessorRun) -> Option<Freedom> {
         match (self, answer.status_for(processor.identity.profile, processor.mode)) {
             (Self::Chunking, _) => None,
-            (Self::WellFormedness, Status::Free(freedom)) => Some(freedom),
+            (Self::WellFormedness, Status::Free(freedom)) => {
+                Some(freedom).filter(|it| it.is_taken_up())
+            }
             (_, Status::Free(freedom)) if freedom.bears_on_content() => Some(freedom),
             (Self::Content(Part::Instructions), _) => {
                 answer.constructs.has(Construct::MiscInDtd).then_some(Freedom::MiscInDtd)

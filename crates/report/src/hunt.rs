@@ -115,7 +115,7 @@ impl<'a> View<'a> {
 
 impl<'a> Processor<'a> {
     fn of(hunt: &'a Hunt, place: usize) -> Self {
-        let pass @ hunt::Pass { tally, .. } = &hunt.passes[place];
+        let pass @ hunt::Pass { counts, .. } = &hunt.passes[place];
         let some = |count, what: &str| {
             (count > 0).then(|| format!("{} {what}", counted(count, "document")))
         };
@@ -127,10 +127,10 @@ impl<'a> Processor<'a> {
                 )
             }),
             pass.stop.map(|it| format!("It {} {}, and was given no more.", does(it.outcome), counted(it.count, "document"))),
-            some(tally.disputed, "went uncounted, because the panel did not agree on the answer."),
-            some(tally.unsupported, "could not be put to the parser."),
-            some(tally.spoiled, "made the shim fail."),
-            some(tally.varying, "went wrong in a way that did not show again in a fresh worker."),
+            some(counts.disputed, "went uncounted, because the panel did not agree on the answer."),
+            some(counts.unsupported, "could not be put to the parser."),
+            some(counts.spoiled, "made the shim fail."),
+            some(counts.varying, "went wrong in a way that did not show again in a fresh worker."),
         ];
         Self {
             processor: name(pass),
@@ -138,12 +138,12 @@ impl<'a> Processor<'a> {
             route: &pass.route,
             library: &hunt.identity.library,
             panel: &hunt.panel,
-            documents: tally.total(),
-            judged: tally.judged,
-            free: &tally.free,
-            disputed: tally.disputed,
-            unsupported: tally.unsupported,
-            shim_errors: tally.spoiled,
+            documents: counts.total(),
+            judged: counts.judged,
+            free: &counts.free,
+            disputed: counts.disputed,
+            unsupported: counts.unsupported,
+            shim_errors: counts.spoiled,
             notes: notes.into_iter().flatten().collect(),
             label: label(pass),
             findings: hunt.findings.iter().filter(|it| it.pass == place).count(),
@@ -170,7 +170,7 @@ impl<'a> Finding<'a> {
             document: Json::of(&sample.document),
             entities: Json::of_entities(sample),
             why: why(wrong),
-            clause: answer::clause(wrong.answer).map(answer::citation),
+            clause: answer::clause(wrong.point()).map(answer::citation),
             expected,
             got,
             command: reproduce::case(&case, std::slice::from_ref(&pass.invocation), shown),
@@ -195,10 +195,10 @@ impl<'a> Finding<'a> {
                 format!("accepts a malformed document ({rule})")
             }
             (_, _, Some(misreading)) => {
-                format!("misreads {} ({})", misreading.part(), wrong.answer.constructs.chief())
+                format!("misreads {} ({})", misreading.part(), wrong.point().constructs.chief())
             }
             (Fault::Rejected, ..) => {
-                format!("rejects a well-formed document ({})", wrong.answer.constructs.chief())
+                format!("rejects a well-formed document ({})", wrong.point().constructs.chief())
             }
             _ => format!("{} a document", does(wrong.observation.outcome)),
         }
@@ -221,7 +221,7 @@ fn label(pass: &hunt::Pass) -> String {
 
 fn why(wrong: &Wrong) -> String {
     match wrong.answer.status {
-        _ if !wrong.fault.is_breakdown() => answer::explanation(wrong.answer),
+        _ if !wrong.fault.is_breakdown() => answer::explanation(wrong.point()),
         Status::WellFormed => "The document is well-formed, so a parser must accept it.".into(),
         _ => "Whatever a document holds, a parser must accept it or report an error.".into(),
     }

@@ -5,7 +5,7 @@ use xmlassay_driver::BisectRequest;
 use xmlassay_host::Spec;
 use xmlassay_report::diff::obstacle;
 
-use crate::{comparison::Comparison, exit::Exit};
+use crate::{diff_options::DiffOptions, exit::Exit};
 
 /// Name the commit behind each change between two revisions of a parser
 ///
@@ -32,13 +32,13 @@ pub struct Bisect {
     build: String,
 
     #[command(flatten)]
-    comparison: Comparison,
+    options: DiffOptions,
 }
 
 impl Bisect {
     pub fn run(self) -> Result<Exit> {
-        let Self { parser, good, bad, build, comparison } = self;
-        let found = comparison.run(|driver, diff| {
+        let Self { parser, good, bad, build, options } = self;
+        let found = options.run(|driver, diff| {
             let (repository, revisions) = (".".into(), [good, bad]);
             Ok(driver.bisect(&BisectRequest { repository, parser, revisions, build, diff })?)
         })?;

@@ -11,7 +11,7 @@ use xmlassay_host::Spec;
 use xmlassay_report::diff::obstacle;
 use xmlassay_shims::SHIMS;
 
-use crate::{comparison::Comparison, exit::Exit};
+use crate::{diff_options::DiffOptions, exit::Exit};
 
 /// Say what changed between two builds of a parser
 ///
@@ -48,13 +48,13 @@ pub struct Diff {
     processor: Option<String>,
 
     #[command(flatten)]
-    comparison: Comparison,
+    options: DiffOptions,
 }
 
 impl Diff {
     pub fn run(self) -> Result<Exit> {
         let (sides, mut kinds) = ([side(&self.old)?, side(&self.new)?], Vec::new());
-        let found = self.comparison.run(|driver, request| {
+        let found = self.options.run(|driver, request| {
             let mut request =
                 DiffRequest { fail_on: self.fail_on, parser: self.processor, ..request };
             request.run.checks.extend(self.sweep.then_some(SweepCheck::LABEL));

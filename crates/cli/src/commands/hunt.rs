@@ -71,7 +71,12 @@ enum Format {
 impl Hunt {
     pub fn run(self) -> Result<Exit> {
         let output = Output::new(self.output.as_deref())?;
-        let folder = self.export.as_deref().map(ExportFolder::new).transpose()?;
+        let may_speak = self.format == Format::Text || output.path().is_some();
+        let folder = self
+            .export
+            .as_deref()
+            .map(|it| ExportFolder::new(it, &self.suite, None, may_speak))
+            .transpose()?;
         let (documents, routes) = (self.generate as usize, RouteChoice::of_words(&self.route));
         let request = HuntRequest { documents, seed: self.seed, routes, suite: self.suite };
         let driver = self.options.driver(output)?;
@@ -88,10 +93,7 @@ impl Hunt {
         output.write_styled(&report)?;
         if let Some(folder) = folder {
             let specimens = driver.specimens(view.findings.iter().map(|it| it.sample().clone()))?;
-            folder.write(
-                &export::of_hunt(&view, &specimens),
-                self.format == Format::Text || output.path().is_some(),
-            )?;
+            folder.write(&export::of_hunt(&view, &specimens), !hunted.is_interrupted)?;
         }
         Exit::of(hunted.standing, || view.obstacle())
     }

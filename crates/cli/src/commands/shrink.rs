@@ -3,14 +3,18 @@ use std::{
     path::PathBuf,
 };
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use clap::Args;
 use xmlassay_conformance::{checks::route::RouteChoice, chunks::Chunks};
 use xmlassay_driver::Subject;
 use xmlassay_host::Spec;
 use xmlassay_report::text;
 
-use crate::{exit::Exit, options::ProcessorOptions, output::Output};
+use crate::{
+    exit::{Exit, complain},
+    options::ProcessorOptions,
+    output::Output,
+};
 
 /// Print the smallest document on which two processors still differ as they do on a file
 ///
@@ -61,6 +65,11 @@ impl Shrink {
             let mut report = Vec::new();
             text::contrast(&mut report, &contrast, specs.each_ref().map(ToString::to_string))?;
             Output::default().write(&report)?;
+        }
+        if !contrast.is_shrunk {
+            complain(&anyhow!(
+                "the search passed its limit on trials or on hangs, so a smaller document may exist"
+            ));
         }
         Ok(Exit::Success)
     }

@@ -24,9 +24,9 @@ super::clauses! {
         ExternalId = "external-id", "4.2.2 [75]", "An external identifier may have a public part, and either kind of quote.";
         InternalSubset = "internal-subset", "2.8 [28b]", "A DOCTYPE may have an internal subset, which is no part of the content.";
         ElementType = "element-type", "3.2 [45]", "A DTD may declare element types, which bear only on validity.";
-        AttributeList = "attribute-list", "3.3 [52]", "A DTD may declare attributes. Of two declarations for one, the first holds.";
+        AttributeList = "attribute-list", "3.3 [52]", "A DTD may declare attributes, and give each a type and a default.";
         Notation = "notation", "4.7 [82]", "A DTD may declare notations.";
-        EntityDeclaration = "entity-declaration", "4.2 [70]", "A DTD may declare entities. Of two declarations for one, the first holds.";
+        EntityDeclaration = "entity-declaration", "4.2 [70]", "A DTD may declare entities, and a document need not use them.";
         MiscInDtd = "misc-in-dtd", "2.8 [29]", "A DTD may hold comments and instructions, in which quotes and brackets mean nothing.";
         SpaceInText = "space-in-text", "2.10", "White space in text must be passed on, at its ends too.";
         NonAscii = "non-ascii", "2.2 [2]", "A document may hold any character from U+0020 up, but for surrogates, U+FFFE and U+FFFF.";
@@ -71,6 +71,8 @@ impl Construct {
 #[serde(into = "BTreeSet<Construct>", from = "BTreeSet<Construct>")]
 #[derive(JsonSchema)]
 pub struct Constructs(u64);
+
+const _: () = assert!(Construct::ALL.len() <= u64::BITS as usize);
 
 impl Constructs {
     pub fn has(self, construct: Construct) -> bool {

@@ -9,6 +9,8 @@ keywords! {
         Version = "version",
         /// Parsers need not have its encoding.
         Encoding = "encoding",
+        /// It names UTF-8 or UTF-16 in lower case, which parsers are only advised to understand.
+        EncodingCase = "encoding-case",
         /// The encoding cannot be told, or is not the one that is declared.
         UnclearEncoding = "unclear-encoding",
         /// It rests on entities that a parser need not read, or that are missing.
@@ -25,6 +27,8 @@ keywords! {
         Uri = "uri",
         /// It has an error that parsers may report or not, or an attribute that other specifications rule.
         OptionalError = "optional-error",
+        /// It declares a predefined entity in another way than section 4.6 does.
+        PredefinedEntity = "predefined-entity",
         /// A content model has a name twice, so it may be nondeterministic, which parsers may report.
         AmbiguousModel = "ambiguous-model",
         /// It is larger, deeper or expands more than some parsers allow.
@@ -42,6 +46,20 @@ impl Freedom {
     /// Whether two parsers that both accept the document may read it differently.
     pub fn bears_on_content(self) -> bool {
         use Freedom::*;
-        !matches!(self, Edition | Encoding | CdataEnd | UnusedEntity | Uri | AmbiguousModel | Limit)
+        matches!(
+            self,
+            Version
+                | UnclearEncoding
+                | Entities
+                | ParameterEntities
+                | Namespaces
+                | PredefinedEntity
+        )
+    }
+
+    /// Whether parsers really make use of it. One that they don't is enough to blame nobody, but
+    /// explains no dispute.
+    pub fn is_taken_up(self) -> bool {
+        self != Self::EncodingCase
     }
 }

@@ -15,7 +15,7 @@ pub struct Specimen {
     pub sample: Sample,
     pub answer: Answer,
     pub kind: TestType,
-    /// The second canonical form, if it is well-formed.
+    /// The second canonical form, if it is well-formed and that is certain.
     pub output: Option<String>,
 }
 
@@ -40,11 +40,15 @@ impl Specimen {
             Status::Free(_) => TestType::Error,
         };
         let (_, output) = observer.finish(&Ending::Returned(events::Status::Finished));
+        // An API need not report an instruction in the DTD, and the output would have it.
+        let is_open = [Construct::MiscInDtd, Construct::Instruction]
+            .iter()
+            .all(|&it| answer.constructs.has(it));
         Ok(Self {
             sample,
             answer,
             kind,
-            output: output.filter(|_| answer.status == Status::WellFormed),
+            output: output.filter(|_| answer.status == Status::WellFormed && !is_open),
         })
     }
 }

@@ -12,9 +12,9 @@ pub struct Bisection {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Blame {
-    /// The first commit that builds and shows the change.
+    /// The first commit that was seen to show the change.
     pub commit: Commit,
-    /// The commits before it that don't build, any of which may be the cause instead. The oldest is first.
+    /// Those before it that could not be built or compared, and may be the cause instead. The oldest is first.
     pub unbuilt: Vec<Commit>,
 }
 

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use xmlassay_events::Parser;
-use xmlassay_generate::{Sample, Trial, shrink_sample};
+use xmlassay_generate::{Sample, Trial, shrink, shrink_sample};
 
 use super::{ContentChange, Difference, Kind, Record, difference::Cause, document};
 use crate::{
@@ -40,38 +40,36 @@ impl<P: Parser> Contraster<'_, P> {
         Ok(self.contrasts(sample)?.into_iter().find_map(|it| it.narrowed_to(known)))
     }
 
-    pub fn shrink(&self, best: Contrast) -> Result<Contrast> {
-        self.shrink_by(best, |sample, test| shrink_sample(sample, test).map(drop))
+    pub fn shrink(&self, mut best: Contrast) -> Result<Contrast> {
+        let (start, mut hangs) = (best.sample.clone(), 0);
+        let shrunk = shrink_sample(start, |sample| self.trial(sample, &mut best, &mut hangs))?;
+        Ok(Contrast { is_shrunk: shrunk.is_final, ..best })
     }
 
     /// The same, with the entities left as they are.
-    pub fn shrink_document(&self, best: Contrast) -> Result<Contrast> {
-        self.shrink_by(best, |Sample { document, entities }, test| {
-            let test = |document| test(&Sample { document, entities: entities.clone() });
-            xmlassay_generate::shrink(&document, test).map(drop)
-        })
+    pub fn shrink_document(&self, mut best: Contrast) -> Result<Contrast> {
+        let (mut sample, mut hangs) = (best.sample.clone(), 0);
+        let shrunk = shrink(&sample.document.clone(), |document| {
+            sample.document = document;
+            self.trial(&sample, &mut best, &mut hangs)
+        })?;
+        Ok(Contrast { is_shrunk: shrunk.is_final, ..best })
     }
 
-    fn shrink_by(
-        &self,
-        mut best: Contrast,
-        search: impl FnOnce(Sample, &mut dyn FnMut(&Sample) -> Result<Trial>) -> Result<()>,
-    ) -> Result<Contrast> {
-        let mut hangs = 0;
-        search(best.sample.clone(), &mut |sample| {
-            let answer = Answer::of_sample(sample);
-            if hangs == HANGS_IN_SHRINKING || !best.is_possible_with(answer) {
-                return Ok(if hangs == HANGS_IN_SHRINKING { Trial::Stop } else { Trial::Lost });
-            }
-            let all = self.with_answer(sample, answer)?;
-            hangs += usize::from(
-                all.iter().any(|it| it.sides.iter().any(|it| it.0 == Outcome::Timeout)),
-            );
-            let mut alike = all.into_iter().filter(|it| it.has_sides_of(&best));
-            let smaller = alike.find_map(|it| it.narrowed_to(&best.difference));
-            Ok(smaller.map(|it| best = it).is_some().into())
-        })?;
-        Ok(Contrast { is_shrunk: hangs < HANGS_IN_SHRINKING, ..best })
+    /// Makes a candidate the best, if it shows the same.
+    fn trial(&self, sample: &Sample, best: &mut Contrast, hangs: &mut usize) -> Result<Trial> {
+        let answer = Answer::of_sample(sample);
+        if *hangs == HANGS_IN_SHRINKING {
+            return Ok(Trial::Stop);
+        } else if !best.is_possible_with(answer) {
+            return Ok(Trial::Lost);
+        }
+        let all = self.with_answer(sample, answer)?;
+        *hangs +=
+            usize::from(all.iter().flat_map(|it| &it.sides).any(|it| it.0 == Outcome::Timeout));
+        let mut alike = all.into_iter().filter(|it| it.has_sides_of(best));
+        let smaller = alike.find_map(|it| it.narrowed_to(&best.difference));
+        Ok(smaller.map(|it| *best = it).is_some().into())
     }
 
     fn with_answer(&self, sample: &Sample, answer: Answer) -> Result<Vec<Contrast>> {

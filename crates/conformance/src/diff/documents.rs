@@ -107,10 +107,9 @@ impl Diff {
         let (broken, mode) = (&mut self.documents.broken, batch.pair.mode());
         for side in &mut records {
             match batch.route {
-                None => {
-                    let lost = side.iter().filter(|it| it.observation.outcome.is_lost());
-                    broken.extend(lost.map(|it| (key(it.id), mode)));
-                }
+                None => broken.extend(
+                    Record::lost(side.iter().copied()).into_iter().map(|id| (key(id), mode)),
+                ),
                 Some(_) if broken.is_empty() => {}
                 Some(_) => side.retain(|it| !broken.contains(&(key(it.id), mode))),
             }

@@ -1,3 +1,5 @@
+use std::collections::HashSet;
+
 use crate::{
     Failure, FileResult, Observation, Outcome, Output, TestResult, Verdict,
     chunks::ChunkFault,
@@ -63,6 +65,11 @@ impl<'a> Record<'a> {
             entities: &NONE,
             is_right,
         }
+    }
+
+    /// The IDs of the documents that a breakdown cost their answer.
+    pub fn lost(all: impl Iterator<Item = Self>) -> HashSet<&'a str> {
+        all.filter(|it| it.observation.outcome.is_lost()).map(|it| it.id).collect()
     }
 
     /// What the shim did, if it failed: on the whole document, on its chunks or on its twin.

@@ -51,19 +51,24 @@ impl Wrong {
         let says_the_same = self.complaint.is_like(&other.complaint);
         let is_nested =
             own.without(&SUBSETS).is_within(others) || others.without(&SUBSETS).is_within(own);
-        self.looks_like(other)
-            && match self.fault {
-                Fault::Accepted => {
-                    self.answer.status == other.answer.status || both(ExternalEntity)
+        // An item that is lost or added makes its neighbours wrong too.
+        let is_one_misreading = [self, other].iter().all(|it| it.fault == Fault::Content)
+            && is_nested
+            && own.chief() == others.chief();
+        is_one_misreading
+            || self.looks_like(other)
+                && match self.fault {
+                    Fault::Accepted => {
+                        self.answer.status == other.answer.status || both(ExternalEntity)
+                    }
+                    Fault::Rejected | Fault::Content => {
+                        both(Long)
+                            || own.chief().is_narrow() && own.chief() == others.chief()
+                            || says_the_same && is_nested
+                    }
+                    // An exception names its cause, and a signal does not.
+                    _ => says_the_same && (is_nested || self.observation.detail.is_none()),
                 }
-                Fault::Rejected | Fault::Content => {
-                    both(Long)
-                        || own.chief().is_narrow() && own.chief() == others.chief()
-                        || says_the_same && is_nested
-                }
-                // An exception names its cause, and a signal does not.
-                _ => says_the_same && (is_nested || self.observation.detail.is_none()),
-            }
     }
 
     fn looks_like(&self, other: &Self) -> bool {

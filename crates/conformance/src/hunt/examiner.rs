@@ -1,5 +1,7 @@
 //! Holds what a parser does with a document against the right answer.
 
+use std::ops::ControlFlow::{self, Break, Continue};
+
 use anyhow::Result;
 use xmlassay_events::{Mode, Namespaces, Parsed, Parser, Profile, Severity};
 use xmlassay_generate::Sample;
@@ -8,7 +10,7 @@ use super::{Fault, Misreading, reading::Reading};
 use crate::{
     Input, Observation, Outcome, Runner,
     answer::{Answer, Construct, Freedom, Status},
-    observe::{Complaint, Observer},
+    observe::{Complaint, Observer, Part},
     suite::FileResolver,
 };
 
@@ -63,14 +65,14 @@ impl<'a, P: Parser> Examiner<'a, P> {
         Ok(all)
     }
 
-    /// How it gets a sample wrong, if that accounts for `known`.
-    pub(super) fn wrong_like(&self, known: &Wrong, sample: &Sample) -> Result<Option<Wrong>> {
+    /// How it gets a sample wrong, unless that could not account for `known`.
+    pub(super) fn wrong_on(&self, sample: &Sample, known: &Wrong) -> Result<Option<Wrong>> {
         // Most candidates in shrinking have another answer, which takes no parser to tell.
         if !known.is_possible_with(self.as_seen(Answer::of_sample(sample))) {
             return Ok(None);
         }
         let Judgement::Wrong(wrong) = self.judge(&[sample])?.remove(0) else { return Ok(None) };
-        Ok(wrong.accounts_for(known).then_some(*wrong))
+        Ok(Some(*wrong))
     }
 
     /// It may stop after a sample that cost the parser its worker.
@@ -106,8 +108,8 @@ impl<'a, P: Parser> Examiner<'a, P> {
         let has_read_all = !got.has_skipped_entity
             && resolver.served().keys().all(|it| input.resolver.served().contains_key(it));
         let fault = match self.suspicion(answer, observation.outcome, has_read_all) {
-            Ok(fault) => fault,
-            Err(judgement) => return judgement,
+            Continue(fault) => fault,
+            Break(judgement) => return judgement,
         };
         if answer.constructs.has(Construct::MiscInDtd) {
             [&mut got, &mut expected].into_iter().for_each(Reading::drop_instructions_before_root);
@@ -135,29 +137,47 @@ impl<'a, P: Parser> Examiner<'a, P> {
         answer: Answer,
         outcome: Outcome,
         has_read_all: bool,
-    ) -> Result<Fault, Judgement> {
+    ) -> ControlFlow<Judgement, Fault> {
         let mode = self.runner.mode;
         match (outcome, answer.status_for(self.profile, mode)) {
-            (Outcome::Unsupported | Outcome::NotRun, _) => Err(Judgement::Unsupported),
-            (Outcome::ShimError, _) => Err(Judgement::Spoiled),
-            (Outcome::Crash, _) => Ok(Fault::Crash),
+            (Outcome::Unsupported | Outcome::NotRun, _) => Break(Judgement::Unsupported),
+            (Outcome::ShimError, _) => Break(Judgement::Spoiled),
+            (Outcome::Crash, _) => Continue(Fault::Crash),
             (Outcome::Timeout | Outcome::Limit, _)
                 if answer.status == Status::Free(Freedom::Limit) =>
             {
-                Err(Judgement::Free(Freedom::Limit))
+                Break(Judgement::Free(Freedom::Limit))
             }
-            (Outcome::Timeout, _) => Ok(Fault::Timeout),
-            (Outcome::Limit, _) => Ok(Fault::Limit),
-            _ if !self.runner.is_judged() => Err(Judgement::Free(Freedom::Route)),
-            (_, Status::Free(freedom)) => Err(Judgement::Free(freedom)),
-            (Outcome::Rejected, Status::Malformed(_)) => Err(Judgement::Right),
-            (Outcome::Rejected, _) if mode == Mode::Plain => Ok(Fault::Rejected),
-            (Outcome::Rejected | Outcome::Invalid, _) => Err(Judgement::Free(Freedom::Validity)),
-            (Outcome::Accepted, _) if !has_read_all => Err(Judgement::Free(Freedom::Entities)),
-            (Outcome::Accepted, Status::Malformed(_)) => Ok(Fault::Accepted),
-            (Outcome::Accepted, _) if self.profile.events => Ok(Fault::Content),
-            (Outcome::Accepted, _) => Err(Judgement::Right),
+            (Outcome::Timeout, _) => Continue(Fault::Timeout),
+            (Outcome::Limit, _) => Continue(Fault::Limit),
+            _ if !self.runner.is_judged() => Break(Judgement::Free(Freedom::Route)),
+            (_, Status::Free(freedom)) => Break(Judgement::Free(freedom)),
+            (Outcome::Rejected, Status::Malformed(_)) => Break(Judgement::Right),
+            (Outcome::Rejected, _) if mode == Mode::Plain => Continue(Fault::Rejected),
+            (Outcome::Rejected | Outcome::Invalid, _) => Break(Judgement::Free(Freedom::Validity)),
+            (Outcome::Accepted, _) if !has_read_all => Break(Judgement::Free(Freedom::Entities)),
+            (Outcome::Accepted, Status::Malformed(_)) => Continue(Fault::Accepted),
+            (Outcome::Accepted, _) if self.profile.events => Continue(Fault::Content),
+            (Outcome::Accepted, _) => Break(Judgement::Right),
         }
+    }
+}
+
+impl Wrong {
+    /// Its answer, with only the constructs that can bear on what was misread.
+    pub fn point(&self) -> Answer {
+        use Construct::*;
+        let unrelated: &[_] = match self.misreading.as_ref().map(Misreading::part) {
+            Some(Part::Namespaces) => &Construct::ALL[Namespace as usize + 1..Long as usize],
+            Some(Part::Attributes) => {
+                &[SpaceInText, EntityInContent, MarkupInEntity, LineEndInEntity]
+            }
+            Some(_) => {
+                &[EntityInValue, Default, SpaceInValue, Tokens, ReferenceInEntity, CdataEndInValue]
+            }
+            None => &[],
+        };
+        Answer { constructs: self.answer.constructs.without(unrelated), ..self.answer }
     }
 }
 

@@ -53,14 +53,14 @@ pub struct Pass {
     pub invocation: Invocation,
     pub mode: Mode,
     pub route: String,
-    pub tally: Tally,
+    pub counts: Counts,
     /// Why the parser was given no more.
     pub stop: Option<Breakdowns>,
 }
 
 /// How many documents came to each end.
 #[derive(Clone, Debug, Default)]
-pub struct Tally {
+pub struct Counts {
     /// The answer was known, whether or not the parser gave it.
     pub judged: usize,
     /// Only a breakdown would have counted.
@@ -98,7 +98,7 @@ pub struct Suspect {
     pub dissenters: Vec<String>,
 }
 
-impl Tally {
+impl Counts {
     fn is_complete(&self, documents: usize) -> bool {
         self.total() == documents && self.unsupported < documents && self.varying == 0
     }
@@ -116,11 +116,11 @@ impl Hunt {
     /// What it means to a gate, if each pass was to have so many documents.
     pub fn standing(&self, documents: usize) -> Standing {
         let any = |holds: &dyn Fn(&Pass) -> bool| self.passes.iter().any(holds);
-        if any(&|it| it.tally.spoiled > 0) {
+        if any(&|it| it.counts.spoiled > 0) {
             Standing::Spoiled
         } else if !self.findings.is_empty() {
             Standing::Failed
-        } else if any(&|it| !it.tally.is_complete(documents)) {
+        } else if any(&|it| !it.counts.is_complete(documents)) {
             Standing::Incomplete
         } else {
             Standing::Passed

@@ -11,7 +11,7 @@ use rayon::prelude::*;
 use xmlassay_events::Parser;
 use xmlassay_generate::{Generator, Trial, shrink_sample};
 
-use super::{Examiner, Fault, Finding, Hunt, Panel, Pass, Suspect, Tally, examiner::Judgement};
+use super::{Counts, Examiner, Fault, Finding, Hunt, Panel, Pass, Suspect, examiner::Judgement};
 use crate::{Invocation, Outcome, Patience, runner::HANGS_IN_SHRINKING};
 
 /// A round's batches run at once, and then its new causes are shrunk.
@@ -43,8 +43,8 @@ impl<P: Parser> Search<'_, P> {
         examiner: &Examiner<'_, P>,
         invocation: Invocation,
     ) -> Result<()> {
-        let (pass, patience, mut tally) =
-            (hunt.passes.len(), Patience::default(), Tally::default());
+        let (pass, patience, mut counts) =
+            (hunt.passes.len(), Patience::default(), Counts::default());
         patience.expect_hangs(EXPECTED_HANGS);
         for first in (0..self.documents).step_by(ROUND).take_while(|_| !self.is_over(&patience)) {
             let end = self.documents.min(first + ROUND);
@@ -56,7 +56,7 @@ impl<P: Parser> Search<'_, P> {
                 .map(|it| self.batch(examiner, it, &patience));
             let ends = ends.collect::<Result<Vec<_>>>()?;
             let mut suspects: Vec<_> =
-                ends.into_iter().flatten().filter_map(|it| tally.add(it)).collect();
+                ends.into_iter().flatten().filter_map(|it| counts.add(it)).collect();
             // The smallest is the quickest to shrink, and likely to account for the most.
             suspects.sort_by_key(|it| (it.dissenters.len(), it.sample.size()));
             for suspect in suspects {
@@ -68,7 +68,7 @@ impl<P: Parser> Search<'_, P> {
             }
         }
         let (mode, route) = (examiner.runner.mode, examiner.runner.route_name().into());
-        hunt.passes.push(Pass { invocation, mode, route, tally, stop: patience.spent_on() });
+        hunt.passes.push(Pass { invocation, mode, route, counts, stop: patience.spent_on() });
         Ok(())
     }
 
@@ -81,10 +81,12 @@ impl<P: Parser> Search<'_, P> {
             let Suspect { sample, wrong, .. } = &finding.example;
             // The host blames a parser for the loss of a worker only if that was fresh.
             let is_known = finding.pass != last || wrong.observation.detail.is_some();
-            if is_known || examiner.wrong_like(wrong, sample)?.is_some() {
+            if is_known
+                || examiner.wrong_on(sample, wrong)?.is_some_and(|it| it.accounts_for(wrong))
+            {
                 kept.push(finding);
             } else {
-                hunt.passes[last].tally.varying += finding.count;
+                hunt.passes[last].counts.varying += finding.count;
             }
         }
         hunt.findings = kept;
@@ -108,9 +110,12 @@ impl<P: Parser> Search<'_, P> {
         patience: &Patience,
     ) -> Result<Vec<End>> {
         let samples: Vec<_> = indexes.clone().map(|index| self.generator.sample(index)).collect();
+        // A command starts anew for each, so an interrupt would wait long for a batch.
+        let at_once = if examiner.runner.parser.identity().profile.events { BATCH } else { 1 };
         let mut judgements = Vec::with_capacity(samples.len());
         while judgements.len() < samples.len() && !self.is_over(patience) {
-            for judgement in examiner.judge_some(&Vec::from_iter(&samples[judgements.len()..]))? {
+            let waiting = samples[judgements.len()..].iter().take(at_once);
+            for judgement in examiner.judge_some(&Vec::from_iter(waiting))? {
                 patience.note(judgement.breakdown().unwrap_or(Outcome::Accepted));
                 judgements.push(judgement);
             }
@@ -133,16 +138,16 @@ impl<P: Parser> Search<'_, P> {
 
     /// The smallest document that accounts for the suspect, and whether the search for it came to its end.
     fn shrink(&self, examiner: &Examiner<'_, P>, mut best: Suspect) -> Result<(Suspect, bool)> {
-        let (mut hangs, mut is_shrunk) = (0, true);
-        shrink_sample(best.sample.clone(), |sample| -> Result<Trial> {
-            is_shrunk &= hangs < HANGS_IN_SHRINKING && !self.interrupt.load(Relaxed);
-            if !is_shrunk {
+        let mut hangs = 0;
+        let shrunk = shrink_sample(best.sample.clone(), |sample| -> Result<Trial> {
+            if hangs == HANGS_IN_SHRINKING || self.interrupt.load(Relaxed) {
                 return Ok(Trial::Stop);
             }
-            let Some(wrong) = examiner.wrong_like(&best.wrong, sample)? else {
+            let wrong = examiner.wrong_on(sample, &best.wrong)?;
+            hangs += usize::from(wrong.as_ref().is_some_and(|it| it.fault == Fault::Timeout));
+            let Some(wrong) = wrong.filter(|it| it.accounts_for(&best.wrong)) else {
                 return Ok(Trial::Lost);
             };
-            hangs += usize::from(wrong.fault == Fault::Timeout);
             let dissenters = self.panel.dissenters(&[sample])?.remove(0);
             let smaller = Suspect { sample: sample.clone(), wrong, dissenters, ..best };
             let is_kept = smaller.accounts_for(&best);
@@ -151,11 +156,11 @@ impl<P: Parser> Search<'_, P> {
             }
             Ok(is_kept.into())
         })?;
-        Ok((best, is_shrunk))
+        Ok((best, shrunk.is_final))
     }
 }
 
-impl Tally {
+impl Counts {
     /// Counts one document, and returns it if the parser is to be blamed.
     fn add(&mut self, end: End) -> Option<Suspect> {
         *match &end {

@@ -1,6 +1,7 @@
 //! What a bisection asks of git. Nothing here writes to the user's repository.
 
 use std::{
+    fs,
     path::{Path, PathBuf},
     process::Command,
 };
@@ -78,8 +79,19 @@ impl Repository {
                 .args(["clone", "--quiet", "--shared", "--no-checkout", "--"])
                 .args([&*self.folder, folder]),
         )?;
-        let checkout = ["-c", "core.hooksPath=/dev/null", "checkout", "--quiet", "--detach", hash];
-        tool_output(git().current_dir(folder).args(checkout)).map(drop)
+        // The clone of a shallow repository borrows nothing, and has only its branches.
+        let objects =
+            self.ask(&["rev-parse", "--path-format=absolute", "--git-path", "objects"])?;
+        fs::write(folder.join(".git/objects/info/alternates"), objects)?;
+        let there = |arguments: &[&str]| tool_output(git().current_dir(folder).args(arguments));
+        there(&["-c", "core.hooksPath=/dev/null", "checkout", "--quiet", "--detach", hash])?;
+        ensure!(
+            there(&["status", "--porcelain"])?
+                .lines()
+                .all(|it| !it.starts_with(" D") && !it.starts_with("D ")),
+            "the repository lacks files of {hash:.12}, as a partial clone does: use a whole one"
+        );
+        Ok(())
     }
 
     fn list(&self, order: &str, bad: &str, goods: &[String]) -> Result<Vec<String>> {

@@ -1,16 +1,20 @@
 //! Names the commit behind each change between two revisions of a parser.
 
 mod build;
+mod evidence;
 mod git;
 mod search;
 
-use std::{collections::HashSet, mem, path::PathBuf};
+use std::{
+    mem,
+    path::{Component, Path, PathBuf},
+};
 
 use build::Checkout;
+use evidence::Evidence;
 use git::Repository;
 use search::{Shown, Span};
-use xmlassay_conformance::diff::{Bisection, Blame, Change, Commit, Diff, Group, Kind};
-use xmlassay_events::Mode;
+use xmlassay_conformance::diff::{Bisection, Blame, Commit, Diff, Group};
 use xmlassay_host::Spec;
 
 use crate::{
@@ -42,7 +46,10 @@ struct Bisector<'a> {
 impl Driver {
     /// A diff of the two revisions, in which each group has its commit.
     pub fn bisect(&self, request: &BisectRequest) -> Result<Diff> {
-        if self.host.is_users(&request.parser) && request.parser.name != "shim" {
+        let place = Path::new(request.parser.place.as_deref().unwrap_or_default());
+        let is_inside =
+            place.components().all(|it| matches!(it, Component::Normal(_) | Component::CurDir));
+        if !is_inside || self.host.is_users(&request.parser) && request.parser.name != "shim" {
             return Err(Error::NotBisectable(request.parser.clone()));
         }
         let repository = Repository::around(&request.repository).map_err(Error::Git)?;
@@ -63,29 +70,9 @@ impl Bisector<'_> {
         let (good, bad) = (build_end(0)?, build_end(1)?);
         let mut comparison = self.compare([&good, &bad], None)?;
         let kinds = self.request.diff.kinds();
-        let changes = &mut comparison.diff.changes;
-        changes.retain(|it| kinds.contains(&it.kind()));
-
-        let (focus, mut record) =
-            (Focus::on(changes), Bisection { ends, builds: 2, skipped: Vec::new() });
-        let goods = vec![record.ends[0].hash.clone()];
-        let all =
-            Span { changes: (0..changes.len()).collect(), bad: record.ends[1].hash.clone(), goods };
-        let history = self.repository.history(&all.bad, &all.goods).map_err(Error::Git)?;
-        let suspects =
-            |span: &Span| self.repository.suspects(&span.bad, &span.goods).map_err(Error::Git);
-        let try_commit = |hash: &str| {
-            let shown = self.shown_at(hash, &good, changes, &focus)?;
-            record.builds += 1;
-            record.skipped.extend(shown.is_none().then(|| self.commit(hash)).transpose()?);
-            Ok(shown)
-        };
-        let mut spans = if changes.is_empty() {
-            Vec::new()
-        } else {
-            search::divide(all, suspects, try_commit)?
-        };
-        spans.sort_by_key(|span| history.iter().position(|it| *it == span.bad));
+        comparison.diff.changes.retain(|it| kinds.contains(&it.kind()));
+        let mut record = Bisection { ends, builds: 2, skipped: Vec::new() };
+        let spans = self.search(&comparison, &good, &mut record)?;
         self.blame(&mut comparison, &spans)?;
 
         let mut diff = self.driver.illustrate(comparison, &self.request.diff)?;
@@ -113,24 +100,46 @@ impl Bisector<'_> {
         self.driver.compare_sides(&sides, &self.request.diff, focus)
     }
 
-    fn shown_at(
+    /// The spans in which the changes begin, with the oldest first.
+    fn search(
         &self,
-        hash: &str,
+        comparison: &Comparison,
         good: &Checkout,
-        changes: &[Change],
-        focus: &Focus,
-    ) -> Result<Shown> {
-        let Ok(build) = self.build(hash)? else { return Ok(None) };
-        let diff = match self.compare([good, &build], Some(focus)) {
-            Ok(comparison) => comparison.diff,
-            // The command may succeed and leave no library, or one that doesn't load.
-            Err(Error::Open(_)) => return Ok(None),
-            Err(error) => return Err(error),
+        record: &mut Bisection,
+    ) -> Result<Vec<Span>> {
+        let changes = Vec::from_iter(0..comparison.diff.changes.len());
+        if changes.is_empty() {
+            return Ok(Vec::new());
+        }
+        let all = Span {
+            changes,
+            bad: record.ends[1].hash.clone(),
+            goods: vec![record.ends[0].hash.clone()],
         };
-        let found: HashSet<_> = diff.changes.iter().map(key).collect();
-        let shown = Vec::from_iter(changes.iter().map(|it| found.contains(&key(it))));
-        // A build that was stopped has not been seen to lack a change.
-        Ok(Some(shown).filter(|it| diff.stops.is_empty() || it.contains(&true)))
+        let history = self.repository.history(&all.bad, &all.goods).map_err(Error::Git)?;
+        let evidence = Evidence::of(&comparison.diff, &comparison.run);
+        let suspects =
+            |span: &Span| self.repository.suspects(&span.bad, &span.goods).map_err(Error::Git);
+        let mut spans = search::divide(all, suspects, |hash| {
+            let shown = self.shown_at(hash, good, &evidence)?;
+            record.builds += 1;
+            if shown == evidence.nothing() {
+                record.skipped.push(self.commit(hash)?);
+            }
+            Ok(shown)
+        })?;
+        spans.sort_by_key(|span| history.iter().position(|it| *it == span.bad));
+        Ok(spans)
+    }
+
+    fn shown_at(&self, hash: &str, good: &Checkout, evidence: &Evidence<'_>) -> Result<Shown> {
+        let Ok(build) = self.build(hash)? else { return Ok(evidence.nothing()) };
+        match self.compare([good, &build], Some(&evidence.focus())) {
+            Ok(comparison) => Ok(evidence.in_diff(&comparison.diff)),
+            // The command may succeed and leave no library, or one that doesn't load.
+            Err(Error::Open(_)) => Ok(evidence.nothing()),
+            Err(error) => Err(error),
+        }
     }
 
     /// Groups the changes of each span among themselves.
@@ -154,9 +163,4 @@ impl Bisector<'_> {
     fn commit(&self, hash: &str) -> Result<Commit> {
         self.repository.commit(hash).map_err(Error::Git)
     }
-}
-
-/// What is the same for one change in two diffs.
-fn key(change: &Change) -> (&str, &str, Mode, &str, Kind) {
-    (change.source, &change.id, change.mode, change.route(), change.kind())
 }

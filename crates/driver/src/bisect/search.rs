@@ -14,8 +14,8 @@ pub struct Span {
     pub goods: Vec<String>,
 }
 
-/// Whether a commit shows each change, unless it cannot be built or compared.
-pub type Shown = Option<Vec<bool>>;
+/// Whether a commit shows each change, as far as that could be told.
+pub type Shown = Vec<Option<bool>>;
 
 /// Divides `all` until each span has no commit left to try but its `bad`.
 ///
@@ -28,8 +28,9 @@ pub fn divide(
     let (mut open, mut closed, mut tried) =
         (vec![all], Vec::new(), HashMap::<String, Shown>::new());
     while let Some(span) = open.pop() {
+        let tells = |shown: &Shown| span.changes.iter().any(|&it| shown[it].is_some());
         let mut suspects = suspects(&span)?;
-        suspects.retain(|it| *it != span.bad && !matches!(tried.get(it), Some(None)));
+        suspects.retain(|it| *it != span.bad && tried.get(it).is_none_or(tells));
         // One that another span has had built costs nothing.
         let Some(commit) = suspects.iter().find(|it| tried.contains_key(*it)).or(suspects.first())
         else {
@@ -39,19 +40,27 @@ pub fn divide(
         if !tried.contains_key(commit) {
             tried.insert(commit.clone(), try_commit(commit)?);
         }
-        let Some(shown) = &tried[commit] else {
-            open.push(span);
-            continue;
-        };
-        let (earlier, later) = span.changes.iter().partition(|&&it| shown[it]);
-        let goods = [&span.goods[..], std::slice::from_ref(commit)].concat();
-        let halves = [
-            Span { changes: later, bad: span.bad, goods },
-            Span { changes: earlier, bad: commit.clone(), goods: span.goods },
-        ];
-        open.extend(halves.into_iter().filter(|it| !it.changes.is_empty()));
+        open.extend(
+            span.parts(commit, &tried[commit]).into_iter().filter(|it| !it.changes.is_empty()),
+        );
     }
     Ok(closed)
+}
+
+impl Span {
+    /// The changes that begin after `commit`, those that it shows, and those that it says nothing of.
+    fn parts(&self, commit: &str, shown: &Shown) -> [Self; 3] {
+        [Some(false), Some(true), None].map(|wanted| Self {
+            changes: self.changes.iter().copied().filter(|&it| shown[it] == wanted).collect(),
+            bad: if wanted == Some(true) { commit.into() } else { self.bad.clone() },
+            goods: self
+                .goods
+                .iter()
+                .cloned()
+                .chain((wanted == Some(false)).then(|| commit.into()))
+                .collect(),
+        })
+    }
 }
 
 #[cfg(test)]
@@ -77,8 +86,10 @@ mod tests {
             let commit = commit.parse().unwrap();
             assert!(!built.contains(&commit));
             built.push(commit);
-            Ok((!unbuilt.contains(&commit))
-                .then(|| causes.iter().map(|&it| commit >= it).collect()))
+            Ok(causes
+                .iter()
+                .map(|&it| (!unbuilt.contains(&commit)).then_some(commit >= it))
+                .collect())
         });
         (spans.unwrap().into_iter().map(|it| it.bad).collect(), built.len())
     }

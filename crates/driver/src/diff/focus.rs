@@ -14,9 +14,10 @@ pub struct Focus {
 }
 
 impl Focus {
-    pub fn on(changes: &[Change]) -> Self {
+    /// On the changes, and on the documents of some other IDs.
+    pub fn on(changes: &[Change], others: &HashSet<String>) -> Self {
         let has_growth = changes.iter().any(|it| it.source == GrowthCheck::LABEL.name);
-        Self { ids: changes.iter().map(|it| it.id.clone()).collect(), has_growth }
+        Self { ids: changes.iter().map(|it| &it.id).chain(others).cloned().collect(), has_growth }
     }
 
     pub(super) fn has(&self, id: &str) -> bool {

@@ -1,14 +1,17 @@
 //! The ways to make a document smaller or plainer. Every edit does one or the other, so a search ends.
 
-use std::{collections::BTreeMap, ops::Range};
+use std::{cmp::Reverse, collections::BTreeMap, ops::Range};
 
 use crate::tokens;
 
 type Span = Range<usize>;
 
+/// Lists the edits of one kind that a text allows.
+pub type Pass = fn(&[u8]) -> Vec<Edit>;
+
 /// From the coarsest to the finest.
-pub const PASSES: [fn(&[u8]) -> Vec<Edit>; 7] =
-    [markup, elements, tokens, words, bytes, plain_characters, quotes];
+pub const PASSES: [Pass; 8] =
+    [siblings, elements, markup, tokens, words, bytes, plain_characters, quotes];
 
 /// With no more pieces than this, runs of them are taken out at every place and not only in step.
 const FEW: usize = 200;
@@ -48,24 +51,60 @@ fn bytes(text: &[u8]) -> Vec<Edit> {
     runs(text, &characters(text))
 }
 
+/// The tags of an element. An empty one has an empty span for its end tag.
+struct Element {
+    start: Span,
+    end: Span,
+    /// Where its parent begins.
+    parent: Option<usize>,
+}
+
+impl Element {
+    /// In the order of their start tags.
+    fn all(text: &[u8]) -> Vec<Self> {
+        let (mut open, mut all) = (Vec::<Span>::new(), Vec::new());
+        for piece in pieces(text) {
+            let tags = match text[piece.clone()] {
+                [b'<', b'/', ..] => open.pop().map(|start| (start, piece)),
+                [b'<', b'!' | b'?', ..] => None,
+                [b'<', .., b'/', b'>'] => Some((piece.clone(), piece.end..piece.end)),
+                [b'<', .., b'>'] => {
+                    open.push(piece);
+                    continue;
+                }
+                _ => None,
+            };
+            all.extend(tags.map(|(start, end)| Self {
+                start,
+                end,
+                parent: open.last().map(|it| it.start),
+            }));
+        }
+        all.sort_by_key(|it| it.start.start);
+        all
+    }
+
+    fn span(&self) -> Span {
+        self.start.start..self.end.end
+    }
+}
+
+/// Takes out runs of an element's many children, which leaves a large document well-formed.
+fn siblings(text: &[u8]) -> Vec<Edit> {
+    let mut children: BTreeMap<_, Vec<Span>> = BTreeMap::new();
+    Element::all(text).iter().for_each(|it| children.entry(it.parent).or_default().push(it.span()));
+    let mut families = Vec::from_iter(children.into_values().filter(|it| it.len() > RUN));
+    // The widest first, which is also the outermost of any that lie in each other.
+    families.sort_by_key(|spans| Reverse(spans[spans.len() - 1].end - spans[0].start));
+    families.iter().flat_map(|spans| runs(text, spans)).collect()
+}
+
 /// Takes out each element, puts it in the place of the root, and takes off its tags.
 fn elements(text: &[u8]) -> Vec<Edit> {
-    let (mut open, mut all) = (Vec::new(), Vec::new());
-    for piece in pieces(text) {
-        match text[piece.clone()] {
-            [b'<', b'/', ..] => all.extend(open.pop().map(|start| (start, piece))),
-            [b'<', b'!' | b'?', ..] => {}
-            [b'<', .., b'/', b'>'] => all.push((piece.clone(), piece.end..piece.end)),
-            [b'<', .., b'>'] => open.push(piece),
-            _ => {}
-        }
-    }
-    all.sort_by_key(|(start, _): &(Span, Span)| start.start);
-    let Some(root) = all.first().map(|(start, end)| start.start..end.end) else {
-        return Vec::new();
-    };
+    let all = Element::all(text);
+    let Some(root) = all.first().map(Element::span) else { return Vec::new() };
     let mut edits = Vec::new();
-    for (start, end) in all {
+    for Element { start, end, .. } in all {
         edits.push(Edit::removing(start.start..end.end));
         if root.start < start.start && end.end <= root.end {
             edits.push(Edit(vec![(root.start..start.start, b""), (end.end..root.end, b"")]));

@@ -4,7 +4,7 @@ mod edits;
 
 use std::collections::HashSet;
 
-use edits::{Edit, PASSES};
+use edits::{PASSES, Pass};
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::{Encoding, Sample, Text};
@@ -29,9 +29,20 @@ impl From<bool> for Trial {
     }
 }
 
-/// The smallest file with the property that `test` tests and `file` has. It takes out markup, then
-/// tokens and then bytes, and begins again until nothing more will go.
-pub fn shrink<E>(file: &[u8], test: impl FnMut(Vec<u8>) -> Result<Trial, E>) -> Result<Vec<u8>, E> {
+/// The smallest that was found.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Shrunk<T> {
+    pub smallest: T,
+    /// Otherwise the search was stopped, or passed a limit.
+    pub is_final: bool,
+}
+
+/// Looks for the smallest file with the property that `test` tests and `file` has. It takes out
+/// elements, then tokens and then bytes, and begins again until nothing more will go.
+pub fn shrink<E>(
+    file: &[u8],
+    test: impl FnMut(Vec<u8>) -> Result<Trial, E>,
+) -> Result<Shrunk<Vec<u8>>, E> {
     let text = Text::decode(file);
     let mut search = Search { text, test, tried: HashSet::new(), bytes: 0, is_over: false };
     let mut before = Vec::new();
@@ -40,22 +51,29 @@ pub fn shrink<E>(file: &[u8], test: impl FnMut(Vec<u8>) -> Result<Trial, E>) -> 
         search.try_utf8()?;
         PASSES.iter().try_for_each(|&pass| search.run(pass))?;
     }
-    Ok(search.text.encoding.encode(search.text.bytes))
+    Ok(Shrunk {
+        smallest: search.text.encoding.encode(search.text.bytes),
+        is_final: !search.is_over,
+    })
 }
 
 /// The same for a document and each of its entities, of which some may go altogether.
 pub fn shrink_sample<E>(
     mut sample: Sample,
     mut test: impl FnMut(&Sample) -> Result<Trial, E>,
-) -> Result<Sample, E> {
+) -> Result<Shrunk<Sample>, E> {
     loop {
         let before = sample.clone();
         for index in 0..=sample.entities.len() {
             let mut candidate = sample.clone();
-            *sample.file_mut(index) = shrink(sample.file_mut(index), |file| {
+            let shrunk = shrink(sample.file_mut(index), |file| {
                 *candidate.file_mut(index) = file;
                 test(&candidate)
             })?;
+            *sample.file_mut(index) = shrunk.smallest;
+            if !shrunk.is_final {
+                return Ok(Shrunk { smallest: sample, is_final: false });
+            }
         }
         for index in (0..sample.entities.len()).rev() {
             let mut fewer = sample.clone();
@@ -65,7 +83,7 @@ pub fn shrink_sample<E>(
             }
         }
         if sample == before || before.entities.is_empty() {
-            return Ok(sample);
+            return Ok(Shrunk { smallest: sample, is_final: true });
         }
     }
 }
@@ -93,7 +111,7 @@ impl<E, F: FnMut(Vec<u8>) -> Result<Trial, E>> Search<F> {
     }
 
     /// Tries each edit of a pass. After one that is kept, it goes on from the same place in the list.
-    fn run(&mut self, pass: fn(&[u8]) -> Vec<Edit>) -> Result<(), E> {
+    fn run(&mut self, pass: Pass) -> Result<(), E> {
         let (mut edits, mut next) = (pass(&self.text.bytes), 0);
         while next < edits.len() && !self.is_over {
             let bytes = edits[next].applied_to(&self.text.bytes);
@@ -126,7 +144,7 @@ mod tests {
     use super::*;
 
     fn shrunk(file: &[u8], holds: impl Fn(&[u8]) -> bool) -> Vec<u8> {
-        shrink(file, |file| Ok::<_, Infallible>(holds(&file).into())).unwrap()
+        shrink(file, |file| Ok::<_, Infallible>(holds(&file).into())).unwrap().smallest
     }
 
     fn holds(file: &[u8], part: &[u8]) -> bool {
@@ -139,6 +157,27 @@ mod tests {
         assert_eq!(shrunk(large.as_bytes(), |it| holds(it, b"eed")), b"eed");
         assert_eq!(shrunk(b"\xFF\xFEa\0b\0", |it| it.contains(&b'b')), b"b");
         assert_eq!(shrunk(b"\xFF\xFEa\0b\0", |it| holds(it, b"b\0")), b"\xFF\xFEb\0");
+    }
+
+    #[test]
+    fn a_large_document_that_must_stay_balanced_takes_few_trials() {
+        let items = "<item><title>a</title><link href='b'/></item>".repeat(5000);
+        let large = format!("<rss><channel>{items}<item><t/></item>{items}</channel></rss>");
+        let trials = std::cell::Cell::new(0);
+        let kept = shrunk(large.as_bytes(), |file| {
+            trials.set(trials.get() + 1);
+            let count = |part: &[u8]| file.windows(part.len()).filter(|it| *it == part).count();
+            holds(file, b"<t/>")
+                && count(b"<") == count(b">")
+                && count(b"<") == 2 * count(b"</") + count(b"/>")
+        });
+        assert!(kept == b"<t/>" && trials.get() < 100, "{trials:?}");
+    }
+
+    #[test]
+    fn a_search_that_is_stopped_says_so() {
+        let stopped = shrink(b"<a/>", |_| Ok::<_, Infallible>(Trial::Stop));
+        assert_eq!(stopped, Ok(Shrunk { smallest: b"<a/>".into(), is_final: false }));
     }
 
     #[test]
@@ -161,6 +200,6 @@ mod tests {
             Ok::<_, Infallible>(has_a(sample).into())
         });
         let wanted = Sample { document: Vec::new(), entities: vec![("1".into(), b"a".into())] };
-        assert_eq!(shrunk, Ok(wanted));
+        assert_eq!(shrunk, Ok(Shrunk { smallest: wanted, is_final: true }));
     }
 }

@@ -16,7 +16,7 @@ pub struct Bisection<'a> {
 #[derive(Debug, PartialEq, Eq, Serialize)]
 pub struct Blame<'a> {
     commit: &'a str,
-    /// Each commit that may be the cause, with the oldest first, if some of them don't build.
+    /// Each commit that may be the cause, with the oldest first, if some of them had to be skipped.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     range: Vec<&'a str>,
     /// For people.
@@ -33,7 +33,7 @@ impl<'a> Bisection<'a> {
         let skipped = Vec::from_iter(self.skipped.iter().map(|it| &it.hash[..12]));
         let skipped = (!skipped.is_empty()).then(|| {
             format!(
-                "These commits did not build or load, and were skipped: {}.",
+                "These commits did not build, or were too broken to compare, and were skipped: {}.",
                 skipped.join(", ")
             )
         });
@@ -54,7 +54,7 @@ impl<'a> Blame<'a> {
             [first, ..] => (
                 unbuilt.iter().chain([commit]).map(|it| &*it.hash).collect(),
                 format!(
-                    "one of the {} from {:.12} to {:.12}, of which only the last builds",
+                    "one of the {} from {:.12} to {:.12}, of which only the last could be built and compared",
                     counted(unbuilt.len() + 1, "commit"),
                     first.hash,
                     commit.hash

@@ -47,7 +47,7 @@ fn entry<'a>(number: usize, finding: &Finding<'_>, specimen: &'a Specimen) -> En
     Entry {
         id: id(&identity.name, number, finding.fault.as_str()),
         specimen,
-        answer: finding.found.example.wrong.answer,
+        answer: finding.found.example.wrong.point(),
         kind,
         has_output: finding.fault == Fault::Content,
         title: format!("{} {}", code(&identity.name), finding.summary()),

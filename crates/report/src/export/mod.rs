@@ -17,6 +17,7 @@ use xmlassay_text::{Plain, counted};
 
 use crate::{answer, html::Files, markdown::code, sample};
 
+pub const CATALOG: &str = "catalog.xml";
 const OUTPUT: &str = "case.out";
 
 #[derive(Debug, Default)]
@@ -51,7 +52,7 @@ impl Export {
                 text(title),
                 tests.concat()
             );
-            files.push(("catalog.xml".into(), catalog.into()));
+            files.push((CATALOG.into(), catalog.into()));
         }
         let summary = format!(
             "Exported {}, each with a note to send upstream.",
@@ -86,7 +87,7 @@ impl Entry<'_> {
     fn test(&self) -> Option<String> {
         let (id, answer) = (&self.id, self.answer);
         let clause = answer::clause(answer);
-        let entities = match answer.entities() {
+        let entities = match self.specimen.answer.entities() {
             (false, false) => None,
             (true, false) => Some("general"),
             (false, true) => Some("parameter"),

@@ -3,7 +3,7 @@ use std::io::{self, Write};
 use xmlassay_conformance::{answer::Answer, diff::Contrast};
 use xmlassay_text::{Plain, counted};
 
-use super::{BOLD, NOTE, field};
+use super::{BOLD, field};
 use crate::{answer, diff::describe, sample};
 
 /// A shrunk document, and how the processors of these names differ on it.
@@ -14,15 +14,5 @@ pub fn contrast(out: &mut impl Write, contrast: &Contrast, names: [String; 2]) -
     field(out, "document", &sample::shown(document))?;
     field(out, "answer", &answer::explanation(Answer::of_sample(&contrast.sample)))?;
     field(out, "chunks", &contrast.chunks.map(|it| it.to_string()).unwrap_or_default())?;
-    names
-        .iter()
-        .zip(sides)
-        .try_for_each(|(name, side)| field(out, "-", &format!("{name}: {side}")))?;
-    if !contrast.is_shrunk {
-        writeln!(
-            out,
-            "{NOTE}A smaller one may exist, but each trial that hangs takes too long.{NOTE:#}"
-        )?;
-    }
-    Ok(())
+    names.iter().zip(sides).try_for_each(|(name, side)| field(out, "-", &format!("{name}: {side}")))
 }

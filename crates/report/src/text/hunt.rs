@@ -34,7 +34,10 @@ pub fn hunt(out: &mut impl Write, hunt: &View<'_>) -> io::Result<()> {
     let free = "Parsers are free to differ on the documents that were not judged, so only a crash or a hang counts there.";
     writeln!(out, "{DIM}The seed was {}. {free}{DIM:#}", hunt.seed)?;
     if hunt.interrupted {
-        writeln!(out, "{NOTE}The hunt was interrupted, and this is what it had found.{NOTE:#}")?;
+        writeln!(
+            out,
+            "{NOTE}The hunt was interrupted. What the table lacks was not tried.{NOTE:#}"
+        )?;
     }
     Ok(())
 }
@@ -43,6 +46,7 @@ fn finding(out: &mut impl Write, number: usize, finding: &Finding<'_>) -> io::Re
     let count = counted(finding.count, "document");
     writeln!(out, "\n{number}. {BAD}It {}{BAD:#}: {count}", finding.summary())?;
     sample::lines(finding.sample()).iter().try_for_each(|(label, text)| field(out, label, text))?;
+    field(out, "size", if finding.shrunk { "" } else { "shrinking was cut short" })?;
     field(out, "why", &finding.why)?;
     field(out, "expected", &finding.expected)?;
     field(out, "got", &finding.got)?;

@@ -76,7 +76,7 @@ impl Reader<'_> {
         let Some(list) = self.attribute_lists.get(element) else { return Ok(()) };
         let given: HashSet<_> = attributes.iter().map(|(name, _)| name.clone()).collect();
         for default @ (name, value) in &list.defaults {
-            self.budget.spend(value)?;
+            self.budget.spend(name).and(self.budget.spend(value))?;
             if !given.contains(name) {
                 self.constructs.add(Construct::Default);
                 attributes.push(default.clone());

@@ -65,7 +65,7 @@ impl Reader<'_> {
 
     fn text(&mut self, text: &str) {
         self.note_if(text.starts_with(SPACE) || text.ends_with(SPACE), Construct::SpaceInText);
-        self.limit(text.len(), limits::TOKEN);
+        self.limit(text.len(), limits::TEXT);
         self.sink.event(Event::Text { text, ignorable: false }, None);
     }
 

@@ -6,8 +6,8 @@ use super::{
     Construct, Cursor, Freedom, Reader, Result, Rule, Status,
     doctype::Subset,
     ensure, limits,
-    namespaces::is_plain_uri,
     references::{Definition, Entity, Location, PREDEFINED},
+    uris,
 };
 
 impl Reader<'_> {
@@ -103,7 +103,7 @@ impl Reader<'_> {
             let code = u32::from(c);
             let is_escape = [format!("&#{code};"), format!("&#x{code:X};")].contains(&text.into());
             let is_itself = !is_in_doubt && text.chars().eq([c]);
-            self.free_if(!is_escape && !is_itself, Freedom::OptionalError);
+            self.free_if(!is_escape && !is_itself, Freedom::PredefinedEntity);
         } else if self.entities.contains_key(name) {
             self.free_if(is_in_doubt, Freedom::UnusedEntity);
         } else {
@@ -154,9 +154,7 @@ impl Reader<'_> {
 
     fn system_literal(&mut self, input: &mut Cursor<'_>) -> Result<Location> {
         let system = input.literal(Rule::ExternalId)?;
-        let is_path = system.starts_with(|c: char| c.is_ascii_alphanumeric())
-            && system.bytes().all(|it| it.is_ascii_alphanumeric() || b"-._/".contains(&it));
-        self.free_if(!is_path && !is_plain_uri(system), Freedom::Uri);
+        self.free_if(!uris::is_plain_path(system) && !uris::is_plain(system), Freedom::Uri);
         self.limit(system.len(), limits::NAME);
         Ok(Location { system: system.into(), base: self.base.clone() })
     }

@@ -18,6 +18,11 @@ pub fn is_character(c: char) -> bool {
     matches!(c, '\t' | '\n' | '\r' | ' '..='\u{FFFD}' | '\u{10000}'..)
 }
 
+/// Whether a document would break the rule in whatever encoding a parser takes this one's name for.
+pub fn holds_in_any_reading(rule: Rule, encoding: &'static Encoding) -> bool {
+    encoding.is_single_byte() && !matches!(rule, Rule::Character | Rule::Name | Rule::QualifiedName)
+}
+
 impl Reader<'_> {
     /// What follows the declaration, with its line ends normalized.
     pub(super) fn file(&mut self, bytes: &[u8], file: File) -> Result<String> {
@@ -52,7 +57,9 @@ impl Reader<'_> {
             !is_foreign && !has_two_marks && (is_unicode || !has_errors),
             Freedom::UnclearEncoding,
         )?;
-        self.has_doubtful_text |= !is_unicode && !text.is_ascii();
+        if !is_unicode && !text.is_ascii() {
+            self.doubtful_encoding = Some(encoding);
+        }
         self.note_if(
             mark > 0,
             if encoding == UTF_8 { Construct::ByteOrderMark } else { Construct::Utf16 },
@@ -66,8 +73,8 @@ impl Reader<'_> {
         let own = if [UTF_16LE, UTF_16BE].contains(&used) { "UTF-16" } else { used.name() };
         let is_unicode = own.starts_with("UTF-");
         ensure(!is_unicode || declared.eq_ignore_ascii_case(own), Freedom::UnclearEncoding)?;
-        // That another letter case be understood is only recommended.
-        self.free_if(!is_unicode || declared != own, Freedom::Encoding);
+        self.free_if(!is_unicode, Freedom::Encoding);
+        self.free_if(declared != own, Freedom::EncodingCase);
         Ok(())
     }
 

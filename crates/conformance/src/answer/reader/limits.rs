@@ -5,7 +5,10 @@ use super::{Freedom, Reader, Result, ensure};
 /// The JDK allows 1,000 characters in a name, and our feed parser 512 bytes in a namespace's.
 pub const NAME: usize = 500;
 
-/// sax-js buffers 64 KiB of a token.
+/// libxml2 allows ten million bytes in a run of text.
+pub const TEXT: usize = 9_000_000;
+
+/// sax-js buffers 64 KiB of any other token.
 pub const TOKEN: usize = 60_000;
 
 /// Of elements, and of groups in a content model. libxml2 allows 256 and 128, and TinyXML-2 100.

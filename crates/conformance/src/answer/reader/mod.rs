@@ -15,10 +15,12 @@ mod namespaces;
 mod parameter_entities;
 mod references;
 mod tags;
+mod uris;
 
 use std::{collections::HashMap, rc::Rc};
 
 use cursor::Cursor;
+use encoding_rs::Encoding;
 use xmlassay_events::{Event, Resolver, Sink};
 
 use super::{Answer, Construct, Constructs, Freedom, Rule, Status};
@@ -51,8 +53,8 @@ struct Reader<'a> {
     broken: Option<Rule>,
     /// The first reason for which a parser may reject the document, though it need not.
     freedom: Option<Freedom>,
-    /// It has more than ASCII in an optional encoding, whose name may mean another to a parser.
-    has_doubtful_text: bool,
+    /// An optional one in which it has more than ASCII.
+    doubtful_encoding: Option<&'static Encoding>,
     is_standalone: bool,
     /// It has an external subset or a reference to a parameter entity.
     has_hidden_declarations: bool,
@@ -77,7 +79,7 @@ pub fn read(document: &[u8], base: &str, resolver: &dyn Resolver, sink: &mut dyn
         constructs: Constructs::default(),
         broken: None,
         freedom: None,
-        has_doubtful_text: false,
+        doubtful_encoding: None,
         is_standalone: false,
         has_hidden_declarations: false,
         has_undeclared_entity: false,
@@ -92,7 +94,11 @@ pub fn read(document: &[u8], base: &str, resolver: &dyn Resolver, sink: &mut dyn
     };
     let status = match reader.document(document) {
         Ok(()) => Status::WellFormed,
-        Err(Status::Malformed(_)) if reader.has_doubtful_text => Freedom::Encoding.into(),
+        Err(Status::Malformed(rule))
+            if reader.doubtful_encoding.is_some_and(|it| !file::holds_in_any_reading(rule, it)) =>
+        {
+            Freedom::Encoding.into()
+        }
         Err(status) => status,
     };
     let has_second_fault = reader.broken.is_some_and(|it| status != it.into());
@@ -152,11 +158,10 @@ impl Reader<'_> {
         }
     }
 
-    /// One that bears on the content outweighs one that does not.
+    /// Of several, it keeps the first of those that excuse the most.
     fn free_if(&mut self, holds: bool, freedom: Freedom) {
-        if holds
-            && self.freedom.is_none_or(|it| !it.bears_on_content() && freedom.bears_on_content())
-        {
+        let weight = |it: Freedom| (it.bears_on_content(), it.is_taken_up());
+        if holds && self.freedom.map(weight) < Some(weight(freedom)) {
             self.freedom = Some(freedom);
         }
     }

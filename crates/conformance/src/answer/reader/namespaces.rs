@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use xmlassay_events::{Attribute, Event, Name};
 
-use super::{Construct, Freedom, Reader, Rule, limits, tags::Attributes};
+use super::{Construct, Freedom, Reader, Result, Rule, ensure, limits, tags::Attributes, uris};
 
 const XML: &str = "http://www.w3.org/XML/1998/namespace";
 const XMLNS: &str = "http://www.w3.org/2000/xmlns/";
@@ -31,12 +31,12 @@ impl Scopes {
 }
 
 impl Reader<'_> {
-    pub(super) fn open_element(&mut self, name: &str, attributes: &Attributes) {
+    pub(super) fn open_element(&mut self, name: &str, attributes: &Attributes) -> Result {
         self.scopes.declared.push(Vec::new());
         self.limit(self.scopes.declared.len(), limits::DEPTH);
         for (name, value) in attributes {
             match name.split_once(':').unwrap_or((name, "")) {
-                ("xmlns", prefix) => self.declare(prefix, value),
+                ("xmlns", prefix) => self.declare(prefix, value)?,
                 _ => continue,
             }
         }
@@ -61,6 +61,7 @@ impl Reader<'_> {
             (names.all(&mut is_new), Rule::DuplicateExpandedName),
         ];
         constraints.into_iter().for_each(|(holds, rule)| self.require(holds, rule));
+        Ok(())
     }
 
     pub(super) fn close_element(&mut self, name: &str) {
@@ -70,29 +71,16 @@ impl Reader<'_> {
         }
     }
 
-    fn declare(&mut self, prefix: &str, name: &str) {
+    fn declare(&mut self, prefix: &str, name: &str) -> Result {
+        // Each use of it costs us its length.
+        ensure(name.len() <= limits::NAME, Freedom::Limit)?;
         self.note(Construct::Namespace);
         let is_allowed = prefix != "xmlns" && name != XMLNS && (prefix == "xml") == (name == XML);
         self.require(is_allowed, Rule::ReservedPrefix);
         self.require(prefix.is_empty() || !name.is_empty(), Rule::EmptyNamespace);
-        self.free_if(!name.is_empty() && !is_plain_uri(name), Freedom::Uri);
-        self.limit(name.len(), limits::NAME);
+        self.free_if(!name.is_empty() && !uris::is_plain_with_fragment(name), Freedom::Uri);
         self.scopes.names.entry(prefix.into()).or_default().push(name.into());
         self.scopes.declared.last_mut().into_iter().for_each(|it| it.push(prefix.into()));
+        Ok(())
     }
-}
-
-/// Whether it is an absolute URI that no reading of any RFC would refuse.
-pub fn is_plain_uri(text: &str) -> bool {
-    let (scheme, rest) = text.split_once(':').unwrap_or_default();
-    let (host, path) =
-        rest.strip_prefix("//").map_or(("a", rest), |it| it.split_once('/').unwrap_or((it, "")));
-    let is_label = |label: &str| {
-        label.starts_with(|c: char| c.is_ascii_alphabetic())
-            && label.bytes().all(|it| it.is_ascii_alphanumeric())
-    };
-    is_label(scheme)
-        && !rest.is_empty()
-        && host.split('.').all(is_label)
-        && path.bytes().all(|it| it.is_ascii_alphanumeric() || b"-._/:".contains(&it))
 }

@@ -7,6 +7,7 @@ use super::{
     cursor::SPACE,
     limits,
     references::{Definition, Reference},
+    uris,
 };
 
 /// The name and the normalized value of each.
@@ -23,7 +24,7 @@ impl Reader<'_> {
         self.apply_attribute_list(name, &mut attributes)?;
         self.limit(attributes.len(), limits::ATTRIBUTES);
         attributes.iter().for_each(|(name, value)| self.check_reserved(name, value));
-        self.open_element(name, &attributes);
+        self.open_element(name, &attributes)?;
         if is_empty {
             self.close_element(name);
         }
@@ -108,6 +109,7 @@ impl Reader<'_> {
         let is_plain = match name.strip_prefix("xml:") {
             None | Some("lang") => true,
             Some("space") => matches!(value, "default" | "preserve"),
+            Some("base") => uris::is_plain(value) || uris::is_plain_path(value),
             Some(_) => false,
         };
         self.free_if(!is_plain, Freedom::OptionalError);

@@ -5,7 +5,7 @@ mod diff;
 mod fault;
 mod record;
 
-use std::{collections::HashSet, sync::Arc};
+use std::sync::Arc;
 
 use anyhow::Result;
 pub use choice::RouteChoice;
@@ -17,7 +17,7 @@ use super::{About, Check, Label, Ruling, Standing, corpus::Corpus};
 use crate::{
     ProcessorRun, Run, Runner, Suite,
     baseline::Baseline,
-    diff::{Diff, Pair},
+    diff::{Diff, Pair, Record},
 };
 
 #[derive(Debug)]
@@ -106,17 +106,14 @@ impl<P: Parser> Runner<'_, P> {
         let name = self.route_name().into();
         let (mut results, mut corpus) = (Vec::new(), Vec::new());
         if let Some(suite) = &plan.suite {
-            let all = mains.iter().flat_map(|it| it.results());
-            let lost: HashSet<_> =
-                all.filter(|it| it.observation.outcome.is_lost()).map(|it| &it.id).collect();
-            let tests = suite.tests.iter().filter(|it| !lost.contains(&it.id));
+            let lost = Record::lost(mains.iter().flat_map(|it| it.results()).map(Record::of_test));
+            let tests = suite.tests.iter().filter(|it| !lost.contains(&*it.id));
             results = self.tests(suite, &tests.collect::<Vec<_>>())?;
         }
         if let Some(own) = &plan.corpus {
-            let all = mains.iter().flat_map(|it| &it.records.corpus);
-            let lost: HashSet<_> =
-                all.filter(|it| it.observation.outcome.is_lost()).map(|it| &it.id).collect();
-            let paths = own.documents.iter().filter(|it| !lost.contains(it));
+            let lost =
+                Record::lost(mains.iter().flat_map(|it| &it.records.corpus).map(Record::of_file));
+            let paths = own.documents.iter().filter(|it| !lost.contains(it.as_str()));
             corpus = self.files(&own.files, &paths.cloned().collect::<Vec<_>>())?;
         }
         Ok(RouteRun::new(name, results, corpus))

@@ -15,7 +15,7 @@ use crate::{
 };
 
 #[derive(Debug, Args)]
-pub struct Comparison {
+pub struct DiffOptions {
     /// Also compare on the XML files below this folder
     #[arg(long, value_name = "DIR")]
     corpus: Option<PathBuf>,
@@ -63,13 +63,18 @@ enum Format {
     Html,
 }
 
-impl Comparison {
+impl DiffOptions {
     /// Has `job` make a diff, and writes its report.
     pub fn run(self, job: impl FnOnce(&Driver, DiffRequest) -> Result<Diff>) -> Result<Diff> {
         let output = Output::new(self.output.as_deref())?;
-        let folder = self.export.as_deref().map(ExportFolder::new).transpose()?;
+        let (run, may_speak) = (
+            self.suite.request(self.corpus),
+            self.format == Format::Text || output.path().is_some(),
+        );
+        let folder = |path| ExportFolder::new(path, &run.suite, run.corpus.as_deref(), may_speak);
+        let folder = self.export.as_deref().map(folder).transpose()?;
         let request = DiffRequest {
-            run: self.suite.request(self.corpus),
+            run,
             whole_only: self.no_chunks,
             skips_growth: self.no_growth,
             generate: self.generate.map(|it| it as usize),
@@ -91,7 +96,7 @@ impl Comparison {
         if let Some(folder) = folder {
             let samples = export::examples(&found).filter_map(|(_, it)| it.sample().cloned());
             let export = export::of_diff(&found, &view, &driver.specimens(samples)?);
-            folder.write(&export, self.format == Format::Text || output.path().is_some())?;
+            folder.write(&export, found.stops.is_empty())?;
         }
         Ok(found)
     }
