@@ -113,8 +113,8 @@ impl Misreading {
                 };
                 if bare(attributes) == bare(others) { Part::Namespaces } else { Part::Attributes }
             }
-            _ if is(|it| matches!(it, Item::Text(_))) => Part::Text,
             _ if is(|it| matches!(it, Item::Instruction(..))) => Part::Instructions,
+            _ if is(|it| matches!(it, Item::Text(_))) => Part::Text,
             _ => Part::Elements,
         }
     }
