@@ -27,11 +27,11 @@ fn text(value: &Value) -> &str {
 #[test]
 fn a_fault_is_one_finding_with_a_small_example_and_a_command_that_shows_it() {
     let sandbox = Sandbox::new();
-    for (planted, fault, longest, shown) in [
-        ("REJECTS_EVERYTHING", "rejected", "<a/>".len(), ": rejected"),
-        ("DROPS_INSTRUCTIONS", "content", "<?a?><a/>".len(), ": accepted"),
-        ("ABORTS_ON_XML11", "crash", r#"<?xml version="1.1"?><a/>"#.len(), "SIGABRT"),
-        ("REJECTS_SPLIT_CHARACTERS", "rejected", 600, "half a character"),
+    for (planted, fault, least, longest, shown) in [
+        ("REJECTS_EVERYTHING", "rejected", 1000, "<a/>".len(), ": rejected"),
+        ("DROPS_INSTRUCTIONS", "content", 100, "<?a?><a/>".len(), ": accepted"),
+        ("ABORTS_ON_XML11", "crash", 1, r#"<?xml version="1.1"?><a/>"#.len(), "SIGABRT"),
+        ("REJECTS_SPLIT_CHARACTERS", "rejected", 10, 600, "half a character"),
     ] {
         let shim = sandbox.altered(planted);
         let report = hunt(&sandbox, &shim, &["--format", "json"]).exits(1).json();
@@ -42,7 +42,7 @@ fn a_fault_is_one_finding_with_a_small_example_and_a_command_that_shows_it() {
             [&finding["processor"], &finding["mode"], &finding["route"]],
             [&shim, "plain", "main"]
         );
-        assert!(finding["count"].as_u64() > Some(1), "{finding}");
+        assert!(finding["count"].as_u64() >= Some(least), "{finding}");
         assert!(text(&finding["document"]).len() <= longest, "{finding}");
         sandbox.shell(text(&finding["command"])).exits(0).says(&[shown]);
         assert_eq!(sandbox.read("case.xml"), text(&finding["document"]));
