@@ -158,6 +158,8 @@ fn quotes(text: &[u8]) -> Vec<Edit> {
 /// Takes out halves, quarters and so on, down to single spans.
 fn runs(text: &[u8], spans: &[Span]) -> Vec<Edit> {
     let halves = (0..usize::BITS).map(|power| spans.len() >> power).take_while(|&it| it > RUN);
+    // A power of two keeps what follows on the boundary of a buffer.
+    let halves = halves.flat_map(|it| [it, 1 << it.ilog2()]).filter(|&it| it > RUN);
     let short = (1..=RUN).rev().filter(|it| spans.len() <= FEW || it.is_power_of_two());
     let mut edits = Vec::new();
     for length in halves.chain(short) {
