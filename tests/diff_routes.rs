@@ -29,7 +29,7 @@ fn the_last_lines_say_what_ran_and_what_did_not() {
     diff(&sandbox, ["NONE", "NONE"], &[]).exits(0).says(&[
         "No change in 3 documents on 3 routes",
         "Routes: main, push, tree.\nDocuments: 3 tests of small.\nChecks: growth (",
-        "Not run: sweep, probe (not asked for).",
+        "Not run: generated, sweep, probe (not asked for).",
     ]);
     diff(&sandbox, ["NONE", "MISREADS"], &["--route", "tree", "--no-growth"])
         .exits(1)

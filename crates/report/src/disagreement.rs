@@ -53,13 +53,16 @@ pub struct Disputes {
 pub struct SetApart {
     pub reason: &'static str,
     pub files: Vec<String>,
+    /// How to run one processor of each camp on the first file again.
+    #[serde(skip)]
+    pub speakers: Vec<Invocation>,
 }
 
 impl Disputes {
     pub fn of(run: &Run) -> Self {
-        let (mut groups, mut set_apart) = (BTreeMap::new(), BTreeMap::<_, Vec<_>>::new());
+        let (mut groups, mut set_apart) = (BTreeMap::new(), BTreeMap::new());
         for (id, voices) in voices(run) {
-            let Some((about, _)) = dispute(&voices, |_, _| true) else { continue };
+            let Some((about, all_camps)) = dispute(&voices, |_, _| true) else { continue };
             let answer = run.answers.get(id).map(|it| it.answer);
             // No document gives a parser the right to break down.
             let excuse =
@@ -69,7 +72,10 @@ impl Disputes {
                 dispute(&voices, |about, voice| freedom(about, voice).is_none())
             else {
                 let reason = voices.iter().find_map(|&voice| freedom(about, voice));
-                set_apart.entry(reason.expect("a voice was left out")).or_default().push(id.into());
+                let reason = answer::freedom(reason.expect("a voice was left out"));
+                let speakers = all_camps.iter().map(|camp| camp[0].0.invocation());
+                let new = || SetApart { reason, files: Vec::new(), speakers: speakers.collect() };
+                set_apart.entry(reason).or_insert_with(new).files.push(id.into());
                 continue;
             };
             let lineup: Vec<Vec<_>> =
@@ -83,10 +89,7 @@ impl Disputes {
         }
         let mut disagreements: Vec<_> = groups.into_values().collect();
         disagreements.sort_by_key(|group| Reverse(group.files.len()));
-        let each = set_apart
-            .into_iter()
-            .map(|(reason, files)| SetApart { reason: answer::freedom(reason), files });
-        let mut set_apart: Vec<_> = each.collect();
+        let mut set_apart: Vec<_> = set_apart.into_values().collect();
         set_apart.sort_by_key(|it| Reverse(it.files.len()));
         Self { disagreements, set_apart }
     }

@@ -3,11 +3,10 @@ use std::{
     io::{self, Write},
 };
 
-use anstyle::Style;
-use xmlassay_conformance::{Case, Origin, Run};
-use xmlassay_text::{Plain, counted, number};
+use xmlassay_conformance::{Case, Invocation, Origin, Run};
+use xmlassay_text::{Plain, counted};
 
-use super::{Align::*, BOLD, NOTE, Table, field};
+use super::{BOLD, NOTE, field};
 use crate::{
     disagreement::Disputes,
     reproduce::{self, Shown},
@@ -27,6 +26,12 @@ pub fn corpus(out: &mut impl Write, run: &Run) -> io::Result<()> {
         Plain(folder)
     )?;
 
+    let command = |path: &str, speakers: &[Invocation]| {
+        let origin = Origin::File { folder: folder.clone(), path: path.into() };
+        let chunks = BTreeSet::from_iter(run.processors.iter().flat_map(|it| &it.chunks).copied());
+        let case = Case { chunks: Vec::from_iter(chunks), ..origin.into() };
+        Plain(reproduce::case(&case, speakers, Shown::Events)).to_string()
+    };
     for group in groups {
         writeln!(
             out,
@@ -39,27 +44,20 @@ pub fn corpus(out: &mut impl Write, run: &Run) -> io::Result<()> {
         for camp in &group.camps {
             field(out, "-", &format!("{}: {}", camp.specs.join(", "), camp.view))?;
         }
-        let origin = Origin::File { folder: folder.clone(), path: group.files[0].clone() };
-        let chunks = BTreeSet::from_iter(run.processors.iter().flat_map(|it| &it.chunks).copied());
-        let case = Case { chunks: Vec::from_iter(chunks), ..origin.into() };
         let speakers: Vec<_> = group.camps.iter().map(|camp| camp.speaker.clone()).collect();
-        field(out, "run", &Plain(reproduce::case(&case, &speakers, Shown::Events)).to_string())?;
+        field(out, "run", &command(&group.files[0], &speakers))?;
     }
 
     if !set_apart.is_empty() {
         let files = counted(set_apart.iter().map(|it| it.files.len()).sum(), "more file");
         writeln!(
             out,
-            "\nThey also differ on {files}, but only where the specifications leave them free to:"
+            "\nThey also differ on {files}, but only where the specifications leave them free to."
         )?;
-        let mut table = Table::new([("Files", Right), ("Reason", Left), ("Example", Left)]);
-        for it in &set_apart {
-            table.row(
-                [number(it.files.len()), it.reason.into(), it.files[0].clone()]
-                    .map(|it| (Style::new(), it)),
-            );
-        }
-        table.write(out)?;
+    }
+    for it in &set_apart {
+        writeln!(out, "\n{} with {}", counted(it.files.len(), "file"), it.reason)?;
+        field(out, "run", &command(&it.files[0], &it.speakers))?;
     }
 
     let unreadable: BTreeMap<_, _> = results()
