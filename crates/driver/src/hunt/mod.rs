@@ -58,22 +58,22 @@ impl Driver {
         let passes = selected.iter().flat_map(|it| passes(it, request)).count();
         let tally = Tally::new(self, passes.saturating_mul(request.documents));
         let (mut bench, mut hunts) = (Bench::new(self), Vec::new());
+        // Only a panel can judge mutants, so the suite is read for the first parser that has one.
+        let (without_mutants, mut with_mutants) = (Generator::new(request.seed, []), None);
         let wanted = selected.iter().filter(|it| self::passes(it, request).next().is_some());
         for parser in wanted.take_while(|_| !interrupt.load(Relaxed)) {
             let failed = |source| Error::Run { label: parser.spec.to_string(), source };
             let panel = bench.panel_for(parser);
-            let generator = match panel.names().is_empty() {
-                true => Generator::new(request.seed, []),
-                false => {
-                    self.suite(&request.suite)?.generator(request.seed).map_err(Error::Suite)?
+            let generator = match &with_mutants {
+                _ if panel.names().is_empty() => &without_mutants,
+                Some(generator) => generator,
+                None => {
+                    let suite = self.suite(&request.suite)?;
+                    with_mutants.insert(suite.generator(request.seed).map_err(Error::Suite)?)
                 }
             };
-            let search = Search {
-                generator: &generator,
-                documents: request.documents,
-                panel: &panel,
-                interrupt,
-            };
+            let search =
+                Search { generator, documents: request.documents, panel: &panel, interrupt };
             hunts.push(
                 self.threads.install(|| hunt(parser, request, &search, &tally)).map_err(failed)?,
             );
