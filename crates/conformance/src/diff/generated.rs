@@ -23,6 +23,11 @@ pub struct Generation {
 }
 
 impl Generation {
+    /// How many documents there were, on whichever route.
+    pub fn count(self) -> usize {
+        self.on_main.max(self.on_routes)
+    }
+
     /// The ID of the document at this place in the generator's list.
     pub fn id(index: usize) -> String {
         format!("{}-{index}", GENERATED.name)
@@ -30,6 +35,11 @@ impl Generation {
 }
 
 impl Diff {
+    /// How many documents were generated.
+    pub fn generated(&self) -> usize {
+        self.generation.map_or(0, Generation::count)
+    }
+
     /// Compares what the sides did with one document on a route, which is `None` for `main`.
     pub fn add_generated(
         &mut self,

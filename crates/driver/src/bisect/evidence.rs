@@ -30,7 +30,7 @@ impl<'a> Evidence<'a> {
     pub fn of(diff: &'a Diff, run: &Run) -> Self {
         let tests =
             run.tests.iter().step_by(run.tests.len() / CONTROLS + 1).map(|it| it.id.clone());
-        let generated = diff.generation.map_or(0, |it| it.on_main.max(it.on_routes).min(CONTROLS));
+        let generated = diff.generated().min(CONTROLS);
         let mut controls: HashSet<_> = tests.chain((0..generated).map(Generation::id)).collect();
         diff.changes.iter().for_each(|it| _ = controls.remove(&it.id));
         Self { changes: &diff.changes, controls }

@@ -29,8 +29,9 @@ pub fn lines(diff: &Diff) -> Vec<(&'static str, String)> {
     lines
 }
 
-fn generated(Generation { seed, on_main, on_routes }: Generation) -> String {
-    let [first, others] = [on_main.max(on_routes), on_routes].map(number);
+fn generated(generation: Generation) -> String {
+    let Generation { seed, on_main, on_routes } = generation;
+    let [first, others] = [generation.count(), on_routes].map(number);
     let share = (0 < on_routes && on_routes < on_main)
         .then(|| format!(", of which each other route got {others}"));
     format!("{first} generated from the seed {seed} and fed whole{}", share.unwrap_or_default())

@@ -103,7 +103,7 @@ impl<'a> View<'a> {
             routes: &diff.routes,
             checks: diff.counts.iter().map(|(check, count)| (check.name, *count)).collect(),
             documents: diff.documents.in_common(),
-            generated: diff.generation.map_or(0, |it| it.on_main.max(it.on_routes)),
+            generated: diff.generated(),
             seed: diff.generation.map(|it| it.seed),
             bisection: diff.bisection.as_ref().map(Bisection::of),
             chunked: diff.chunked,

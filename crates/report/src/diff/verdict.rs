@@ -34,8 +34,7 @@ pub fn scope(diff: &Diff) -> String {
     let fed = if diff.chunked { ", whole and in chunks" } else { "" };
     let others = diff.counts.iter().filter(|(check, _)| !IN_EVERY_DIFF.contains(check));
     let others = others.map(|&(check, count)| (count, check.unit));
-    let generated = diff.generation.map_or(0, |it| it.on_main.max(it.on_routes));
-    let parts = [(diff.documents.compared(), "document"), (generated, "generated document")];
+    let parts = [(diff.documents.compared(), "document"), (diff.generated(), "generated document")];
     let parts = parts.into_iter().chain(others);
     let parts: Vec<_> = parts.filter(|it| it.0 > 0).map(|it| counted(it.0, it.1)).collect();
     let parts = if parts.is_empty() { "no document".into() } else { parts.join(" and ") };
