@@ -84,8 +84,11 @@ fn write_whole(file: &Path, bytes: &[u8]) -> io::Result<()> {
     written.and_then(|()| fs::rename(&draft, file)).inspect_err(|_| _ = fs::remove_file(&draft))
 }
 
+/// It keeps the file's extension, because `a.xml` and `a.out` are written at the same time.
 fn draft_of(file: &Path) -> PathBuf {
-    file.with_extension("xmlassay-draft")
+    let mut draft = file.as_os_str().to_owned();
+    draft.push(".xmlassay-draft");
+    draft.into()
 }
 
 fn read_manifest(folder: &Path) -> Result<Entries> {
@@ -108,4 +111,23 @@ fn read_manifest(folder: &Path) -> Result<Entries> {
 fn write_manifest(folder: &Path, entries: &Entries) -> Result<()> {
     let lines = entries.iter().map(|(path, digest)| format!("{digest}  {path}\n"));
     write_atomically(&folder.join(MANIFEST), lines.collect::<String>().as_bytes())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn files_that_differ_only_in_their_extension_are_all_written() {
+        let folder = tempfile::tempdir().unwrap();
+        let file = |number| (format!("case.{number}"), vec![b'0' + number % 10; 4096]);
+        let files: Vec<_> = (0..=u8::MAX).map(file).collect();
+        let drafts: BTreeSet<_> = files.iter().map(|it| draft_of(Path::new(&it.0))).collect();
+        assert_eq!(drafts.len(), files.len());
+
+        replace_folder(folder.path(), &files).unwrap();
+        for (path, bytes) in &files {
+            assert_eq!(&fs::read(folder.path().join(path)).unwrap(), bytes);
+        }
+    }
 }
