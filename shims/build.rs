@@ -15,6 +15,8 @@ use serde::Deserialize;
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 struct Recipe {
     language: String,
+    #[expect(dead_code, reason = "scripts/setup reads it")]
+    quick: Option<bool>,
     #[serde(default)]
     native: BTreeMap<String, Native>,
     #[serde(default)]
@@ -24,7 +26,7 @@ struct Recipe {
 }
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
 struct Native {
     library: String,
     header: String,
@@ -32,15 +34,21 @@ struct Native {
     package: String,
     #[serde(default)]
     conforming: bool,
+    leaves_out: Option<String>,
+    #[expect(dead_code, reason = "scripts/setup reads it")]
+    latest: Option<String>,
 }
 
 #[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 struct Foreign {
     arguments: Vec<String>,
     package: Option<String>,
     engine: Option<String>,
     conforming: bool,
+    leaves_out: Option<String>,
+    /// `scripts/setup` reads it.
+    latest: Option<String>,
 }
 
 #[derive(Default, Deserialize)]
@@ -79,27 +87,43 @@ fn main() -> Result<()> {
 
 /// The `Debug` form of a string, or of an option or a list of them, is its literal.
 fn constants(folder: &Path, recipe: &Recipe) -> Result<String> {
-    let shim = |name: &str, engine: &str, conforming: bool, kind: &str, fields: String| {
+    let shim = |name: &str,
+                engine: &str,
+                conforming: bool,
+                leaves_out: &Option<String>,
+                kind: &str,
+                fields: String| {
         let (constant, language) = (name.to_uppercase().replace('-', "_"), &recipe.language);
         format!(
             "pub const {constant}: Shim = Shim {{
                 name: {name:?}, language: {language:?}, engine: {engine:?}, is_conforming: {conforming},
-                recipe: Recipe::{kind}({kind} {{ {fields} }}),
+                leaves_out: {leaves_out:?}, recipe: Recipe::{kind}({kind} {{ {fields} }}),
             }};\n"
         )
     };
     let (sources, mut code) = (sources(folder)?, String::new());
-    for (name, Native { library, header, module, package, conforming }) in &recipe.native {
+    for (name, Native { library, header, module, package, conforming, leaves_out, .. }) in
+        &recipe.native
+    {
         let fields = format!(
             "sources: {sources}, library: {library:?}, header: {header:?},
             module: {module:?}, package: {package:?}"
         );
-        code += &shim(name, name, *conforming, "Native", fields);
+        code += &shim(name, name, *conforming, leaves_out, "Native", fields);
     }
-    for (name, Foreign { arguments, package, engine, conforming }) in &recipe.foreign {
+    for (name, Foreign { arguments, package, engine, conforming, leaves_out, .. }) in
+        &recipe.foreign
+    {
         let worker = worker(folder, &sources, &recipe.worker)?;
         let fields = format!("worker: &{worker}, arguments: &{arguments:?}, package: {package:?}");
-        code += &shim(name, engine.as_ref().unwrap_or(name), *conforming, "Foreign", fields);
+        code += &shim(
+            name,
+            engine.as_ref().unwrap_or(name),
+            *conforming,
+            leaves_out,
+            "Foreign",
+            fields,
+        );
     }
     Ok(code)
 }

@@ -11,7 +11,13 @@ pub struct Identity {
     pub name: String,
     pub language: String,
     pub library: Library,
+    /// For a binding or a fork, the parser whose code does the work.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub engine: Option<String>,
     pub profile: Profile,
+    /// What its documentation says that it omits on purpose. This frees it of no test.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub leaves_out: Option<String>,
     /// The options that the shim sets on its parser, for people to read.
     #[serde(default)]
     pub settings: Vec<String>,

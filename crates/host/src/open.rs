@@ -48,8 +48,14 @@ pub fn open(host: &Host, spec: &Spec, limits: Limits) -> Result<Processor> {
 
     let identity = &mut processor.identity;
     native::describe(&mut identity.library)?;
-    let ours = host.shim(&spec.name).ok().filter(|_| !identity.routes.is_empty());
-    identity.shim_digest = ours.map(|shim| digest(shim.recipe.sources()));
+    let ours = host.shim(&spec.name).ok();
+    let routed = ours.filter(|_| !identity.routes.is_empty());
+    identity.shim_digest = routed.map(|shim| digest(shim.recipe.sources()));
+    if let Some(shim) = ours {
+        let engine = (shim.engine != shim.name).then(|| shim.engine.into());
+        identity.engine = identity.engine.take().or(engine);
+        identity.leaves_out = shim.leaves_out.map(String::from);
+    }
     Ok(processor)
 }
 

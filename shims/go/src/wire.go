@@ -14,6 +14,8 @@ import (
 const (
 	version = 1
 
+	absent = 0xffffffff
+
 	flagDefaults = 4
 	flagMute     = 8
 
@@ -64,6 +66,14 @@ func (f *fields) take(size uint32) []byte {
 func (f *fields) number() uint32 { return binary.LittleEndian.Uint32(f.take(4)) }
 func (f *fields) bytes() []byte  { return f.take(f.number()) }
 
+func (f *fields) optional() (bytes []byte, present bool) {
+	size := f.number()
+	if size == absent {
+		return nil, false
+	}
+	return f.take(size), true
+}
+
 // frame is a tag and the fields that have been written.
 type frame []byte
 
@@ -75,7 +85,7 @@ func (f frame) number(n uint32) frame {
 	return append(f, byte(n), byte(n>>8), byte(n>>16), byte(n>>24))
 }
 func (f frame) string(s string) frame { return append(f.number(uint32(len(s))), s...) }
-func (f frame) absent() frame         { return f.number(0xffffffff) }
+func (f frame) absent() frame         { return f.number(absent) }
 func (f frame) name(n name) frame     { return f.string(n.qname).string(n.uri) }
 
 // host is where the shim reports what its parser does.
@@ -117,6 +127,16 @@ func (h *host) giveUp(s status, why string) status {
 	return s
 }
 
+// decode has the driver turn bytes into UTF-8, if it knows the charset and they fit it.
+func (h *host) decode(charset string, bytes []byte) (text []byte, known, fits bool) {
+	h.send(frame{'Y'}.string(charset).string(string(bytes)))
+	h.flush()
+	answer := receive()
+	_, known = answer.optional()
+	text, fits = answer.optional()
+	return text, known, fits
+}
+
 func (h *host) event(f frame, content int) {
 	if h.mute {
 		h.muted += uint64(content)
@@ -154,6 +174,16 @@ func read(size uint32) fields {
 	return bytes
 }
 
+// receive returns the fields of the next frame, passing over the one that confirms our extension.
+func receive() fields {
+	for {
+		prefix := read(4)
+		if next := read(prefix.number()); next[0] != 'X' {
+			return next[1:]
+		}
+	}
+}
+
 // serve says hello, and parses documents until the driver hangs up.
 func serve(identity any, parse func(request, *host) status) {
 	hello, err := json.Marshal(identity)
@@ -164,8 +194,7 @@ func serve(identity any, parse func(request, *host) status) {
 	h.send(frame{'H'}.number(version).string(string(hello)))
 	h.flush()
 	for {
-		prefix := read(4)
-		batch := read(prefix.number())[1:]
+		batch := receive()
 		for left := batch.number(); left > 0; left-- {
 			flags, _ := batch.number(), batch.bytes()
 			r := request{defaults: flags&flagDefaults != 0, bytes: batch.bytes()}

@@ -16,16 +16,17 @@ func main() {
 	constructor := runtime.FuncForPC(reflect.ValueOf(xml.NewDecoder).Pointer())
 	path, _ := constructor.FileLine(constructor.Entry())
 	serve(map[string]any{
-		"name":     "go",
-		"language": "Go",
-		"library":  map[string]any{"version": strings.TrimPrefix(runtime.Version(), "go"), "path": path},
-		"profile":  map[string]any{"edition": 4, "namespaces": "always", "chunks": true},
-		"settings": []string{"Strict", "Token", "a CharsetReader for ISO-8859-1 and US-ASCII"},
+		"name":       "go",
+		"language":   "Go",
+		"library":    map[string]any{"version": strings.TrimPrefix(runtime.Version(), "go"), "path": path},
+		"profile":    map[string]any{"edition": 4, "namespaces": "always", "chunks": true},
+		"settings":   []string{"Strict", "Token", "a CharsetReader that asks the driver"},
+		"extensions": []string{"xmlassay.decode"},
 	}, parse)
 }
 
 func parse(r request, h *host) status {
-	decoder, input := newDecoder(r)
+	decoder, input := newDecoder(r, h)
 	var element string
 	for {
 		token, err := decoder.Token()
@@ -67,7 +68,7 @@ func ending(h *host, at position, err error) status {
 	switch {
 	case err == io.EOF:
 		return finished
-	case errors.Is(err, errNotASCII):
+	case errors.Is(err, errUndecodable):
 		return h.giveUp(unsupported, err.Error())
 	case errors.As(err, &syntax):
 		return h.reject(at, syntax.Msg)
@@ -84,7 +85,7 @@ func here(decoder any) (at position) {
 	return at
 }
 
-func newDecoder(r request) (*xml.Decoder, *tape) {
+func newDecoder(r request, h *host) (*xml.Decoder, *tape) {
 	var chunks []io.Reader
 	start := uint32(0)
 	for _, end := range r.cuts {
@@ -95,7 +96,7 @@ func newDecoder(r request) (*xml.Decoder, *tape) {
 	decoder := xml.NewDecoder(input)
 	if !r.defaults {
 		decoder.CharsetReader = func(charset string, rest io.Reader) (io.Reader, error) {
-			converted, err := charsetReader(charset, rest)
+			converted, err := charsetReader(h, charset, rest)
 			input.Reader = bufio.NewReader(converted)
 			return input, err
 		}
@@ -103,24 +104,20 @@ func newDecoder(r request) (*xml.Decoder, *tape) {
 	return decoder, input
 }
 
-var errNotASCII = errors.New("it leaves decoding to its caller, and this is not US-ASCII")
+var errUndecodable = errors.New("it leaves decoding to its caller, and the bytes are not in the declared encoding")
 
-// The standard library converts no charsets, so these are the two that need no table. Any other
-// is refused, as the decoder does by itself when it has no CharsetReader.
-func charsetReader(charset string, input io.Reader) (io.Reader, error) {
-	ascii := strings.EqualFold(charset, "US-ASCII") || strings.EqualFold(charset, "ASCII")
-	if !ascii && !strings.EqualFold(charset, "ISO-8859-1") {
-		return nil, errors.New("unknown charset")
-	}
+// The standard library converts no charset, so the driver does. One that it doesn't know is refused,
+// as the decoder refuses any when it has no CharsetReader.
+func charsetReader(h *host, charset string, input io.Reader) (io.Reader, error) {
 	rest, err := io.ReadAll(input)
-	var text bytes.Buffer
-	for _, b := range rest {
-		if ascii && b > 0x7f {
-			return failing{errNotASCII}, nil
-		}
-		text.WriteRune(rune(b))
+	text, known, fits := h.decode(charset, rest)
+	switch {
+	case !known:
+		return nil, errors.New("unknown charset")
+	case !fits:
+		return failing{errUndecodable}, nil
 	}
-	return &text, err
+	return bytes.NewReader(text), err
 }
 
 // The decoder passes on an error from a read as it is, and only quotes one from a CharsetReader.

@@ -10,7 +10,7 @@ mod recipe;
 pub mod strings;
 mod tree;
 
-pub use decode::{Undecodable, decode};
+pub use decode::{Charset, Undecodable, decode, decode_with_cuts};
 pub use extension::{Extension, Extensions, Offer};
 pub use host::{Host, position};
 pub use linked::{Linked, Request, table};

@@ -11,14 +11,22 @@ pub struct Shim {
     pub engine: &'static str,
     /// It sets out to do all that XML 1.0 and its namespaces ask, and so may sit on a panel.
     pub is_conforming: bool,
+    /// What its documentation says that it omits on purpose, of what XML asks of every parser.
+    pub leaves_out: Option<&'static str>,
     pub recipe: Recipe,
 }
 
 impl Shim {
     /// A parser in Rust.
     pub const fn linked<P: Linked>() -> Self {
-        let recipe = Recipe::Linked(table::<P>);
-        Self { name: P::NAME, language: "Rust", engine: P::NAME, is_conforming: false, recipe }
+        Self {
+            name: P::NAME,
+            language: "Rust",
+            engine: P::NAME,
+            is_conforming: false,
+            leaves_out: None,
+            recipe: Recipe::Linked(table::<P>),
+        }
     }
 }
 

@@ -17,7 +17,7 @@ use xmlassay_shim_kit::{
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
-pub const SHIM: Shim = Shim::linked::<QuickXml>();
+pub const SHIM: Shim = Shim { leaves_out: Some("the DTD"), ..Shim::linked::<QuickXml>() };
 
 struct QuickXml;
 

@@ -14,7 +14,8 @@ use xmlassay_shim_kit::{
     position, qualified, walk,
 };
 
-pub const SHIM: Shim = Shim::linked::<Roxmltree>();
+pub const SHIM: Shim =
+    Shim { leaves_out: Some("all of the DTD but its entities"), ..Shim::linked::<Roxmltree>() };
 
 struct Roxmltree;
 

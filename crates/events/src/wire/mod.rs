@@ -16,8 +16,14 @@ pub const VERSION: u32 = 1;
 /// The extension for routes and notes.
 pub const ROUTES: &str = "xmlassay.routes";
 
+/// The extension for a parser that takes only text, for which the driver decodes all input.
+pub const TEXT: &str = "xmlassay.text";
+
+/// The extension for a parser that reads the declaration and asks its caller for a decoder.
+pub const DECODE: &str = "xmlassay.decode";
+
 /// The extensions of the protocol that this driver takes up when a worker offers them.
-pub const EXTENSIONS: &[&str] = &[ROUTES];
+pub const EXTENSIONS: &[&str] = &[ROUTES, TEXT, DECODE];
 
 /// The length that marks a string as absent.
 const ABSENT: u32 = u32::MAX;
@@ -45,6 +51,7 @@ mod tag {
     pub const NOTE: u8 = b'n';
     pub const RESOLVE: u8 = b'R';
     pub const LOCATE: u8 = b'L';
+    pub const DECODE: u8 = b'Y';
     pub const DONE: u8 = b'.';
 }
 

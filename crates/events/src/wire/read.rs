@@ -29,6 +29,10 @@ pub enum FromWorker<'a> {
         id: ExternalId<&'a str>,
     },
     Locate,
+    Decode {
+        label: &'a str,
+        bytes: &'a [u8],
+    },
     Done {
         status: Status,
         muted: u64,
@@ -104,6 +108,10 @@ impl Decoder {
             }),
             [tag::RESOLVE] => FromWorker::Resolve { base: fields.optional()?, id: fields.id()? },
             [tag::LOCATE] => FromWorker::Locate,
+            [tag::DECODE] => FromWorker::Decode {
+                label: fields.string()?,
+                bytes: fields.raw()?.ok_or(Malformed::Absent)?,
+            },
             [tag::DONE] => FromWorker::Done {
                 status: fields.code("status", Status::from_repr)?,
                 muted: u64::from_le_bytes(fields.array()?),

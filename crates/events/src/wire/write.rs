@@ -42,6 +42,11 @@ impl Encoder {
         });
     }
 
+    /// The answer to a request to decode: the label if it is known, and the text if the bytes fit.
+    pub fn decoded(&mut self, label: Option<&str>, text: Option<&str>) {
+        self.frame(tag::ENTITY, |out| out.optional(label).optional(text));
+    }
+
     pub fn hello(&mut self, hello: &Hello) {
         let json = serde_json::to_vec(hello).expect("a hello is plain data");
         self.frame(tag::HELLO, |out| out.number(VERSION).string(json));

@@ -13,11 +13,13 @@ use xmlassay_events::{
     Cost, Ending, Entity, Hazard, Identity, Job, Parsed, Sink, Status,
     wire::{self, Decoder, Encoder, FromWorker, Hello},
 };
+use xmlassay_shim_kit::Charset;
 
 use super::{
     Launch, Limits,
     copier::{Copied, Copier},
     process::Process,
+    text_input::TextInput,
     usage::{self, Stopwatch, Usage},
     watchdog::{TICK, Watchdog},
 };
@@ -42,6 +44,8 @@ pub struct Connection {
     /// What has been read is `inbox[unread]`.
     inbox: Vec<u8>,
     unread: Range<usize>,
+    /// Present if the worker takes only text.
+    text_input: Option<TextInput>,
     /// Made when the worker first asks for a file.
     copier: Option<Copier>,
     /// Made when a job is first timed.
@@ -68,6 +72,7 @@ impl Connection {
             decoder: Decoder::default(),
             inbox: Vec::new(),
             unread: 0..0,
+            text_input: None,
             copier: None,
             stopwatch: None,
             sound: true,
@@ -75,6 +80,7 @@ impl Connection {
         };
         let hello = connection.hello()?;
         if let Some(agreed) = hello.agreed(wire::EXTENSIONS) {
+            connection.text_input = agreed.contains(&wire::TEXT).then(TextInput::default);
             connection.encoder.extensions(&agreed);
             connection.flush();
         }
@@ -92,7 +98,10 @@ impl Connection {
 
     /// Sends a batch, to be followed by one [`Connection::receive`] for each job.
     pub fn send(&mut self, jobs: &[Job<'_>]) {
-        self.encoder.parse(jobs.iter().map(|job| job.document));
+        match &mut self.text_input {
+            Some(input) => input.send(jobs, &mut self.encoder),
+            None => self.encoder.parse(jobs.iter().map(|job| job.document)),
+        }
         self.flush();
     }
 
@@ -137,6 +146,9 @@ impl Connection {
         mut sink: S,
     ) -> Parsed<S> {
         let mut delivered = 0;
+        if let Some(status) = self.text_input.as_mut().and_then(|it| it.begin(&mut sink)) {
+            return Parsed { sink, ending: Ending::Returned(status), delivered };
+        }
         let result = self.relay(watchdog, job, &mut sink, &mut delivered);
         self.sound = result.is_ok();
         self.finished_any |= self.sound;
@@ -182,6 +194,10 @@ impl Connection {
                 FromWorker::Note(note) => sink.note(note),
                 FromWorker::Resolve { base, id } => {
                     let entity = job.resolver.resolve(base.unwrap_or(document.base), id);
+                    let entity = match &mut self.text_input {
+                        Some(input) => entity.and_then(|it| input.entity(it)),
+                        None => entity,
+                    };
                     self.encoder.entity(entity.as_ref());
                     self.flush();
                 }
@@ -191,9 +207,19 @@ impl Connection {
                     self.encoder.entity(Some(&file));
                     self.flush();
                 }
+                FromWorker::Decode { label, bytes } => {
+                    let charset = Charset::declared_as(label);
+                    let text = charset.and_then(|it| it.decode(bytes));
+                    self.encoder.decoded(charset.map(|_| label), text.as_deref());
+                    self.flush();
+                }
                 FromWorker::Done { status, muted } => {
                     *delivered = delivered.saturating_add(muted);
-                    return Ok(status);
+                    return Ok(self
+                        .text_input
+                        .as_mut()
+                        .and_then(|it| it.end(sink))
+                        .unwrap_or(status));
                 }
                 FromWorker::Hello(_) | FromWorker::BadTable(_) => {
                     return Err(garbled("it sent a second hello"));
