@@ -1,16 +1,20 @@
-// Running the binary, and opening pages in headless Chromium. `scripts/test` runs each *.test.js.
+// Running the binary, and opening pages in a headless browser. `scripts/test` runs each *.test.js
+// in each browser.
 //
-// XMLASSAY names the binary, CHROMIUM the browser, and SCREENSHOTS a folder for `snapshot`.
+// XMLASSAY names the binary, and XMLASSAY_BROWSER is `chromium` (the default) or `firefox`. CHROMIUM
+// and FIREFOX name their programs, and SCREENSHOTS a folder for `snapshot`.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawnSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import process from "node:process";
 import { URL, fileURLToPath, pathToFileURL } from "node:url";
 
-import { chromium } from "playwright-core";
+import { browserName } from "./browsers.js";
+
+export { browserName, launch } from "./browsers.js";
 
 /** A path below the top of the repository. */
 export const repo = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
@@ -61,10 +65,10 @@ export class Sandbox {
   }
 }
 
-/** Starts the system's Chromium. Close it in an `after` hook. */
-export function launch() {
-  const onPath = () => execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
-  return chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath() });
+/** Runs in the page, because Firefox reports no failed request for a file. */
+function logMissingFiles() {
+  const log = ({ target }) => target !== window && console.error(`failed request: ${target.src ?? target.href}`);
+  addEventListener("error", log, { capture: true });
 }
 
 /**
@@ -91,6 +95,7 @@ export async function visit(browser, url, { expected, ...options }, use) {
       complaints.push(`dialog: ${dialog.message()}`);
       return dialog.dismiss();
     });
+    await page.addInitScript(logMissingFiles);
     await page.goto(url);
     const result = await use(page);
     assert.deepEqual(complaints.filter((it) => !expected?.test(it)), []);
@@ -118,5 +123,5 @@ export async function tabTo(page, locator, limit = 300) {
 /** Saves a picture of the page, if SCREENSHOTS names a folder. */
 export async function snapshot(page, name) {
   const folder = process.env.SCREENSHOTS;
-  if (folder) await page.screenshot({ path: join(folder, `${name}.png`), fullPage: true });
+  if (folder) await page.screenshot({ path: join(folder, `${name}-${browserName}.png`), fullPage: true });
 }

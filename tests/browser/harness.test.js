@@ -23,3 +23,9 @@ test("a faulty page is caught", async () => {
   await assert.rejects(show("<img src='missing.png'>"), /request/);
   await assert.rejects(show("<p style='width: 900px'>wide", assertFits), /too wide/);
 });
+
+test("scripts can be turned off", async () => {
+  sandbox.write("page.html", "<!doctype html><title>off</title><script>document.title = 'on'</script>");
+  const title = (javaScriptEnabled) => visit(browser, sandbox.url("page.html"), { javaScriptEnabled }, (it) => it.title());
+  assert.deepEqual([await title(true), await title(false)], ["on", "off"]);
+});

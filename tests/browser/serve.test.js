@@ -6,7 +6,7 @@ import { createServer } from "node:http";
 import process from "node:process";
 import { after, test } from "node:test";
 
-import { LOOKS, assertFits, binary, environment, launch, snapshot, tabTo, visit } from "./harness.js";
+import { LOOKS, assertFits, binary, browserName, environment, launch, snapshot, tabTo, visit } from "./harness.js";
 
 const episode = (number) => `    <item>
       <title>Episode ${number}</title>
@@ -50,7 +50,9 @@ const [home] = String(await once(server.stdout, "data")).match(/http:\S+/);
 const browser = await launch();
 after(() => Promise.all([browser.close(), origin.close(), server.kill()]));
 
-const open = (use, options = {}) => visit(browser, home, { javaScriptEnabled: false, ...options }, use);
+// Firefox takes no input from Playwright without scripts. There, the pages' own policy forbids them.
+const javaScriptEnabled = browserName === "firefox";
+const open = (use, options = {}) => visit(browser, home, { javaScriptEnabled, ...options }, use);
 const verdict = (page) => page.locator("h1").textContent();
 const aboutDate = (page) => page.locator(".message", { hasText: "1er février" });
 
@@ -85,6 +87,13 @@ for (const { name, ...look } of LOOKS) {
       await snapshot(page, `serve-result-${name}`);
     }, look));
 }
+
+test("the pages' policy lets no script run", () =>
+  open(async (page) => {
+    const policy = (await page.reload()).headers()["content-security-policy"];
+    assert.match(policy, /default-src 'none'/);
+    assert.doesNotMatch(policy, /script-src/);
+  }));
 
 test("the keyboard is enough, to a line and back", () =>
   open(async (page) => {
