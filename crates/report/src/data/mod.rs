@@ -6,6 +6,7 @@ mod pages;
 mod processor;
 mod result;
 mod test;
+mod titles;
 
 use std::collections::{BTreeMap, BTreeSet};
 

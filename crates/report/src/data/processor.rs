@@ -7,7 +7,7 @@ use xmlassay_conformance::{
 };
 use xmlassay_events::{Identity, Mode};
 
-use super::{SectionView, Status, listing::Listing, result};
+use super::{SectionView, Status, listing::Listing, result, titles::title};
 use crate::{
     checks::{probe, sweep},
     patterns::{Pattern, patterns},
@@ -21,6 +21,8 @@ const EXAMPLE_HEIGHT: usize = 8;
 pub struct View<'a> {
     pub index: usize,
     pub label: &'a str,
+    /// The label, without most of a long path.
+    pub title: String,
     pub page: String,
     pub rank: Option<usize>,
     #[serde(flatten)]
@@ -98,6 +100,7 @@ impl<'a> Setting<'a, '_> {
         View {
             index,
             label: &run.spec,
+            title: title(&run.spec, self.merged.processors().map(|it| it.spec.as_str())),
             page,
             rank,
             identity: &run.identity,
