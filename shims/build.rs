@@ -30,7 +30,12 @@ struct Recipe {
 struct Native {
     library: String,
     header: String,
-    module: String,
+    module: Option<String>,
+    #[serde(default)]
+    newer_modules: Vec<String>,
+    #[serde(default)]
+    header_only: bool,
+    version_after: Option<String>,
     package: String,
     #[serde(default)]
     conforming: bool,
@@ -102,12 +107,12 @@ fn constants(folder: &Path, recipe: &Recipe) -> Result<String> {
         )
     };
     let (sources, mut code) = (sources(folder)?, String::new());
-    for (name, Native { library, header, module, package, conforming, leaves_out, .. }) in
-        &recipe.native
-    {
+    for (name, native) in &recipe.native {
+        let Native { library, header, package, conforming, leaves_out, .. } = native;
         let fields = format!(
             "sources: {sources}, library: {library:?}, header: {header:?},
-            module: {module:?}, package: {package:?}"
+            package: {package:?}, form: {}",
+            form(native)?
         );
         code += &shim(name, name, *conforming, leaves_out, "Native", fields);
     }
@@ -126,6 +131,19 @@ fn constants(folder: &Path, recipe: &Recipe) -> Result<String> {
         );
     }
     Ok(code)
+}
+
+fn form(
+    Native { module, newer_modules, header_only, version_after, .. }: &Native,
+) -> Result<String> {
+    if *header_only {
+        ensure!(module.is_none() && newer_modules.is_empty(), "a header alone has no module");
+        return Ok(format!("Form::HeaderOnly {{ version_after: {version_after:?} }}"));
+    }
+    ensure!(version_after.is_none(), "version-after goes with header-only");
+    let module = module.as_ref().context("a shared library needs a module")?;
+    let modules = Vec::from_iter(newer_modules.iter().chain([module]));
+    Ok(format!("Form::Shared {{ modules: &{modules:?} }}"))
 }
 
 fn worker(folder: &Path, sources: &str, worker: &Worker) -> Result<String> {

@@ -1,4 +1,4 @@
-//! `NAME@WHERE`, on copies of the system's expat and on small builds of `tests/shims/facade.c`.
+//! `NAME@WHERE`, on copies of the system's libraries and on small builds that stand in front of them.
 
 use std::{
     fs,
@@ -17,6 +17,13 @@ use crate::support::{Ran, Sandbox, items, repo, skip};
 /// The facade's header is the system's, with a name from a second header that its build generates.
 const HEADER: &str = "#include <generated.h>\n#include_next <expat.h>\n";
 const GENERATED: &str = "#define XML_ExpatVersionInfo facade_version\n";
+
+/// These stand in for Mini-XML 4 under its names. The parser behind them is the system's.
+const MXML4_HEADER: &str = "#define mxmlLoadFile load_in_4\n#include_next <mxml.h>\n";
+const MXML4_SOURCE: &str = "#include <mxml.h>
+mxml_node_t *load_in_4(mxml_node_t *top, FILE *file, mxml_load_cb_t type) {
+    return mxmlLoadFile(top, file, type);
+}";
 
 /// A sandbox with a suite of one test and a cache of its own.
 struct Builds(Sandbox);
@@ -63,6 +70,33 @@ impl Builds {
         let system = self.library("expat");
         let bytes = [fs::read(system["path"].as_str().unwrap()).unwrap(), b"copy".into()].concat();
         self.write(file, bytes).canonicalize().unwrap()
+    }
+
+    /// Installs the stand-in in the prefix `name`, unless the system's Mini-XML is not 3.
+    fn mxml4(&self, name: &str) -> Option<PathBuf> {
+        if self.library("mxml")["version"] != "3" {
+            skip("Mini-XML 4 beside 3: the system's is not 3");
+            return None;
+        }
+        self.write(&format!("{name}/include/libmxml4/mxml.h"), MXML4_HEADER);
+        let library = self.write(&format!("{name}/lib/libmxml4.so.2"), "");
+        let mut cc = Command::new("cc");
+        cc.args(["-shared", "-fPIC", "-Wl,-soname,libmxml4.so.2"]);
+        cc.arg(self.write("mxml4.c", MXML4_SOURCE)).args(["-lmxml", "-o"]);
+        Ran::of(cc.arg(&library)).exits(0);
+        symlink("libmxml4.so.2", self.path(&format!("{name}/lib/libmxml4.so"))).unwrap();
+        Some(library.canonicalize().unwrap())
+    }
+
+    /// The system's RapidXML, with each text replaced by the one that it is paired with.
+    fn rapidxml(&self, file: &str, changes: &[(&str, &str)]) -> PathBuf {
+        let system = self.library("rapidxml");
+        let mut text = fs::read_to_string(system["path"].as_str().unwrap()).unwrap();
+        for (old, new) in changes {
+            assert!(text.contains(old), "the header has no {old}");
+            text = text.replace(old, new);
+        }
+        self.write(file, text).canonicalize().unwrap()
     }
 
     /// Packs the folder `root` as `file`.
@@ -333,4 +367,133 @@ fn a_built_shim_keeps_to_its_library_unless_it_is_portable() {
     assert_eq!(builds.library("shim@portable.so"), builds.library("expat"));
     fs::remove_file(copy).unwrap();
     builds.refuses("shim@pinned.so", &["copy.so"]);
+}
+
+#[test]
+fn two_major_versions_in_one_prefix_each_get_their_own_header() {
+    let builds = Builds::new();
+    let Some(new) = builds.mxml4("both") else { return };
+    assert_is(&builds.library("mxml@both"), &new);
+
+    let old = builds.path("both/lib/libmxml.so");
+    fs::copy(builds.library("mxml")["path"].as_str().unwrap(), &old).unwrap();
+    builds.refuses("mxml@both", &["several builds", "libmxml.so", "libmxml4.so.2"]);
+    // With no header of its own it borrows the system's, and not its neighbour's.
+    assert_is(&builds.library("mxml@both/lib/libmxml.so"), &old.canonicalize().unwrap());
+    builds.write("both/include/mxml.h", "#include_next <mxml.h>\n");
+    assert_is(&builds.library("mxml@both/lib/libmxml4.so"), &new);
+}
+
+#[test]
+fn the_systems_newest_major_version_is_taken_and_each_lends_its_headers() {
+    let builds = Builds::new();
+    let Some(new) = builds.mxml4("local") else { return };
+    // As in Debian's, the linker is told of no folder.
+    let pc = "libdir=local/lib\nName: m\nDescription: m\nVersion: 4\n\
+              Libs: -lmxml4\nCflags: -Ilocal/include/libmxml4\n";
+    builds.write("local/lib/pkgconfig/mxml4.pc", pc);
+    let path = [("PKG_CONFIG_PATH", Path::new("local/lib/pkgconfig"))];
+    assert_is(&builds.library_under("mxml", &path), &new);
+
+    let old = PathBuf::from(builds.library("mxml")["path"].as_str().unwrap());
+    for (file, copy) in [(new, "new.so"), (old, "old.so")] {
+        let expected = builds.write(copy, fs::read(file).unwrap()).canonicalize().unwrap();
+        assert_is(&builds.library_under(&format!("mxml@{copy}"), &path), &expected);
+    }
+    builds.refuses("mxml@new.so", &["for libmxml.so.1, not libmxml4.so.2"]);
+}
+
+#[test]
+fn a_header_is_recorded_as_the_library_however_it_is_named() {
+    let builds = Builds::new();
+    let system = builds.library("rapidxml");
+    let path = Path::new(system["path"].as_str().unwrap());
+    assert!(path.ends_with("rapidxml.hpp"), "{system}");
+    assert_is(&system, path);
+
+    let version = [("// Version ", "// Version 9.9-a\"; was ")];
+    for (file, place) in [
+        ("flat/rapidxml.hpp", "flat"),
+        ("prefix/include/rapidxml/rapidxml.hpp", "prefix"),
+        ("project/third party/xml/rapidxml.hpp", "project"),
+        ("patched.h", "patched.h"),
+    ] {
+        let header = builds.rapidxml(file, &version);
+        // Neither a bundled copy further down nor a neighbour is compiled.
+        builds.write("prefix/include/boost/detail/rapidxml.hpp", "#error\n");
+        builds.write("flat/vector", "#error\n");
+        let library = builds.library(&format!("rapidxml@{place}"));
+        assert_is(&library, &header);
+        assert_eq!(library["version"], "9.9-a");
+        assert_eq!(library["package"], Value::Null);
+    }
+}
+
+#[test]
+fn an_edited_header_gets_a_new_shim_and_a_diff_shows_the_edit() {
+    let builds = Builds::new();
+    builds.rapidxml("fork/rapidxml.hpp", &[]);
+    let diff = || {
+        let mut diff = builds.command(&["diff", "rapidxml", "rapidxml@fork", "--suite=suite"]);
+        Ran::of(diff.arg("--generate=0").env("XDG_CACHE_HOME", builds.path("cache")))
+    };
+    diff().exits(0).says(&["No change"]);
+    let refusal = r#"RAPIDXML_PARSE_ERROR("the fork refuses", text);"#;
+    builds.rapidxml("fork/rapidxml.hpp", &[("parse_bom<Flags>(text);", refusal)]);
+    diff().exits(1).says(&["accepted → rejected", "the fork refuses", "fork/rapidxml.hpp"]);
+}
+
+#[test]
+fn a_place_without_exactly_one_header_is_refused() {
+    let builds = Builds::new();
+    builds.refuses("rapidxml@suite", &["suite holds no rapidxml.hpp"]);
+    builds.refuses("rapidxml@suite/good.xml", &["does not compile against", "good.xml"]);
+    builds.copy("library.so");
+    builds.refuses("rapidxml@library.so", &["library.so is not a header"]);
+
+    builds.rapidxml("both/one/rapidxml.hpp", &[]);
+    builds.rapidxml("both/two/rapidxml.hpp", &[]);
+    builds.refuses("rapidxml@both", &["several copies", "one/rapidxml.hpp", "two/rapidxml.hpp"]);
+
+    // Its checksum would not stand for what it includes.
+    builds.rapidxml("split/rest.hpp", &[]);
+    builds.write("split/rapidxml.hpp", "#include \"rest.hpp\"\n");
+    builds.refuses("rapidxml@split", &["does not compile against", "rest.hpp"]);
+}
+
+#[test]
+fn a_header_is_recorded_with_its_package() {
+    if !has("dpkg-deb") {
+        return skip("packages: there is no dpkg-deb");
+    }
+    let builds = Builds::new();
+    let package = &builds.library("rapidxml")["package"];
+    assert!(package.as_str().unwrap().starts_with("librapidxml-dev "), "{package}");
+
+    let header = builds.rapidxml("dev/usr/include/rapidxml/rapidxml.hpp", &[("Marcin", "M.")]);
+    builds.deb("dev", "dev.deb", "librapidxml-dev", "9.9-1", "libc6-dev");
+    let library = builds.library("rapidxml@dev.deb");
+    assert_eq!(library["package"], "librapidxml-dev 9.9-1");
+    assert_eq!(library["sha256"], sha256(&header).unwrap());
+    builds.deb("empty", "empty.deb", "libother-dev", "1", "libc6-dev");
+    builds.refuses("rapidxml@empty.deb", &["libother-dev has no rapidxml.hpp"]);
+}
+
+#[test]
+fn a_built_shim_holds_its_header_and_never_replaces_it() {
+    let builds = Builds::new();
+    let header = builds.rapidxml("fork/rapidxml.hpp", &[("// Version ", "// Version 9.9 was ")]);
+    let build = |output| {
+        let mut build = builds.command(&["shim", "build", "rapidxml@fork", "-o", output]);
+        Ran::of(build.env("XDG_CACHE_HOME", builds.path("cache")))
+    };
+    let checksum = sha256(&header).unwrap();
+    build("fork/rapidxml.hpp").exits(2);
+    assert_eq!(sha256(&header).unwrap(), checksum);
+
+    build("held.so").exits(0).says(&["loads no library"]);
+    fs::remove_file(header).unwrap();
+    let library = builds.library("shim@held.so");
+    assert_is(&library, &builds.path("held.so").canonicalize().unwrap());
+    assert_eq!(library["version"], "9.9");
 }

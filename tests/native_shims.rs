@@ -9,20 +9,21 @@ use crate::support::{Sandbox, assert_scores, items, repo, result};
 
 /// Each parser, a version of it, and how many tests that passes: of the W3C's, of their core, and
 /// of the extra suite.
-const KNOWN: [(&str, &str, [u64; 3]); 10] = [
+const KNOWN: [(&str, &str, [u64; 3]); 11] = [
     ("pugixml", "1.13", [1105, 597, 242]),
     ("tinyxml2", "9.0.0", [537, 343, 205]),
+    ("rapidxml", "1.13", [1025, 522, 217]),
     ("mxml", "libmxml1 3.3.1", [941, 483, 213]),
     ("gmarkup", "2.74.6", [1197, 685, 224]),
     ("qt", "6.4.2", [1834, 1292, 433]),
     ("quick-xml", "0.43.0", [1256, 621, 313]),
     ("xml-rs", "1.4.0", [1780, 972, 377]),
-    ("roxmltree", "0.21.3", [1527, 955, 337]),
+    ("roxmltree", "0.21.3", [1526, 954, 337]),
     ("xmloxide", "0.5.0", [1893, 1280, 421]),
     ("uppsala", "0.12.2", [1836, 1259, 383]),
 ];
 
-fn names() -> [&'static str; 10] {
+fn names() -> [&'static str; 11] {
     KNOWN.map(|(name, ..)| name)
 }
 

@@ -88,11 +88,15 @@ fn open_native(
 ) -> Result<Processor> {
     let build = Build::find(recipe, place)?;
     let shim = native::shim(name, recipe, &build, Binding::Path)?;
-    let (wanted, deb) = (build.library.path.display().to_string(), build.deb.clone());
+    let (wanted, deb) = (build.file().display().to_string(), build.deb.clone());
     let launch = Launch::own(host, Role::File(&shim.path)).keeping((shim, build));
     let mut processor = Processor::start(launch, limits)?;
 
     let library = &mut processor.identity.library;
+    if recipe.is_header_only() {
+        // The worker names the shim, into which the header was compiled.
+        library.path = Some(wanted.clone());
+    }
     let loaded = library.path.as_deref().unwrap_or_default();
     ensure!(
         loaded == wanted,

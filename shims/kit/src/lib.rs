@@ -15,6 +15,6 @@ pub use extension::{Extension, Extensions, Offer};
 pub use host::{Host, position};
 pub use linked::{Linked, Request, table};
 pub use names::{Scope, declaration, qualified};
-pub use recipe::{BuildStep, Foreign, Native, Recipe, Shim, Source, UsersParser, Worker};
+pub use recipe::{BuildStep, Foreign, Form, Native, Recipe, Shim, Source, UsersParser, Worker};
 pub use tree::{Step, walk};
 pub use xmlassay_events as events;

@@ -55,14 +55,35 @@ impl Recipe {
 pub struct Native {
     /// Those that end in `.c` are compiled, or else those that end in `.cpp`.
     pub sources: &'static [Source],
-    /// The library's name to the linker: `xml2` for `libxml2.so`.
+    /// The library's name: `xml2` for `libxml2.so`, and `rapidxml` for `include/rapidxml`.
     pub library: &'static str,
     /// A header of the library, as the source includes it.
     pub header: &'static str,
-    /// The library's pkg-config module.
-    pub module: &'static str,
     /// The Debian package that holds the header.
     pub package: &'static str,
+    pub form: Form,
+}
+
+/// How a library in C or C++ is installed.
+#[derive(Debug, Hash)]
+pub enum Form {
+    /// With one pkg-config module for each major version, the newest first.
+    Shared { modules: &'static [&'static str] },
+    /// As one header, which may have a line with its version after these words.
+    HeaderOnly { version_after: Option<&'static str> },
+}
+
+impl Native {
+    pub fn is_header_only(&self) -> bool {
+        matches!(self.form, Form::HeaderOnly { .. })
+    }
+
+    pub fn modules(&self) -> &'static [&'static str] {
+        match self.form {
+            Form::Shared { modules } => modules,
+            Form::HeaderOnly { .. } => &[],
+        }
+    }
 }
 
 #[derive(Debug)]

@@ -8,9 +8,9 @@ use std::{
 
 use anyhow::{Context, Result, anyhow};
 use xmlassay_abi::HEADER;
-use xmlassay_shim_kit::Native;
+use xmlassay_shim_kit::{Form, Native};
 
-use super::{Build, memo};
+use super::{Build, Code, header_only, memo, shared::Shared};
 use crate::{
     Cache, Scratch, Unavailable,
     cache::{self, Kept},
@@ -59,14 +59,13 @@ const CPP: Language = Language {
     package: "g++",
 };
 
-/// The shim of `recipe`, linked to `build`.
+/// The shim of `recipe`, linked to `build` or holding it.
 pub fn shim(name: &str, recipe: &Native, build: &Build, binding: Binding) -> Result<Kept> {
     let language = if CPP.sources(recipe).next().is_some() { CPP } else { C };
     let compiler = fs::metadata(language.find_compiler()?)?;
     let key = cache::key((
         (HEADER, recipe.sources, FLAGS, TARGET, language.standard),
-        (&build.library, memo::sha256(&build.library.path)?, binding),
-        (&build.includes, build.has_own_headers),
+        (&recipe.form, &build.code, memo::sha256(build.file())?, binding),
         (language.variables.map(env::var_os), compiler.len(), compiler.modified()?),
     ));
     let entry = format!("shims/{name}-{key}.so");
@@ -109,12 +108,28 @@ fn compile(
         .out_dir(folder)
         .cpp(language.cpp)
         .std(language.standard)
-        .includes(&build.includes)
+        .includes(build.includes())
         .try_get_compiler()?;
-    let library = &build.library;
     let mut command = compiler.to_command();
     command.args(FLAGS).args(language.sources(recipe).map(|name| folder.join(name)));
-    if binding == Binding::Soname || !build.has_own_headers {
+    match &build.code {
+        Code::Shared(shared) => link(&mut command, &compiler, shared, binding, folder)?,
+        Code::Header(header) => embed(&mut command, recipe, header, folder)?,
+    }
+    let output = folder.join("shim.so");
+    run(command.arg("-o").arg(&output))
+        .with_context(|| format!("its shim does not compile against {}", build.file().display()))?;
+    Ok(fs::read(output)?)
+}
+
+fn link(
+    command: &mut Command,
+    compiler: &cc::Tool,
+    Shared { library, has_own_headers, .. }: &Shared,
+    binding: Binding,
+    folder: &Path,
+) -> Result<()> {
+    if binding == Binding::Soname || !has_own_headers {
         // For a shim whose library cannot be asked for its version.
         command.arg("-DXA_HEADERS_MAY_DIFFER");
     }
@@ -126,12 +141,22 @@ fn compile(
         empty.args(["-shared", "-nostdlib", "-x", "assembler", "/dev/null", "-o"]).arg(&pin);
         run(tell_linker(&mut empty, "-soname", &library.path)).context("cannot link a library")?;
         command.arg("-Wl,--no-as-needed").arg(pin);
-        tell_linker(&mut command, "-rpath", library.folder());
+        tell_linker(command, "-rpath", library.folder());
     }
-    let output = folder.join("shim.so");
-    run(command.arg(&library.path).arg("-o").arg(&output))
-        .with_context(|| format!("its shim does not compile against {}", library.path.display()))?;
-    Ok(fs::read(output)?)
+    command.arg(&library.path);
+    Ok(())
+}
+
+/// Copies the header, and nothing near it, to beside the sources. No search can then find another,
+/// and its checksum stands for all of the parser's code.
+fn embed(command: &mut Command, recipe: &Native, header: &Path, folder: &Path) -> Result<()> {
+    let text = header_only::read(header)?;
+    if let Form::HeaderOnly { version_after: Some(lead) } = recipe.form
+        && let Some(version) = header_only::version(&text, lead)
+    {
+        command.arg(format!("-DXA_HEADER_VERSION=\"{version}\""));
+    }
+    Ok(fs::write(folder.join(recipe.header), text)?)
 }
 
 /// -Wl would split the path at a comma.

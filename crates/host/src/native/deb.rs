@@ -13,7 +13,7 @@ use walkdir::WalkDir;
 use xmlassay_shim_kit::Native;
 use xxhash_rust::xxh3::Xxh3;
 
-use super::{Build, headers, memo, search};
+use super::{Build, Code, header_only, headers, memo, search, shared::Shared};
 use crate::{Cache, Scratch, tool};
 
 const MAGIC: &[u8] = b"!<arch>\ndebian-binary";
@@ -26,13 +26,25 @@ pub fn is_deb(file: &Path) -> Result<bool> {
     Ok(start == MAGIC)
 }
 
-/// Debian puts a library in one package and its headers in another. Either may be named.
 pub fn build(recipe: &Native, file: &Path) -> Result<Build> {
-    let named = Deb::open(file)?;
+    let (named, mut scratch) = (Deb::open(file)?, Vec::new());
+    let (code, label) = if recipe.is_header_only() {
+        let header = header_only::at(recipe, &named.unpack(&mut scratch)?)
+            .with_context(|| format!("the package {} has no {}", named.package, recipe.header))?;
+        (Code::Header(header), named.label())
+    } else {
+        let (shared, label) = shared(recipe, &named, &mut scratch)?;
+        (Code::Shared(shared), label)
+    };
+    Ok(Build { code, deb: Some(label), _scratch: scratch })
+}
+
+/// Debian puts a library in one package and its headers in another. Either may be named. Also
+/// returns the label of the one that holds the library.
+fn shared(recipe: &Native, named: &Deb, scratch: &mut Vec<Scratch>) -> Result<(Shared, String)> {
     let partners = named.partners();
-    let mut scratch = Vec::new();
-    let unpacked = (std::iter::once(&named).chain(&partners))
-        .map(|deb| Ok((deb, deb.unpack(&mut scratch)?)))
+    let unpacked = (std::iter::once(named).chain(&partners))
+        .map(|deb| Ok((deb, deb.unpack(scratch)?)))
         .collect::<Result<Vec<_>>>()?;
 
     let mut searches = unpacked.iter().map(|(deb, root)| (deb, search::library_in(recipe, root)));
@@ -47,9 +59,8 @@ pub fn build(recipe: &Native, file: &Path) -> Result<Build> {
             false => cause.context(lack),
         }
     })?;
-    let own = unpacked.iter().find_map(|(_, root)| headers::of_prefix(recipe, root));
-    let deb = Some(format!("{} {}", deb.package, deb.version));
-    Ok(Build { deb, _scratch: scratch, ..Build::new(recipe, library, own)? })
+    let own = unpacked.iter().find_map(|(_, root)| headers::of_prefix(recipe, &library, root));
+    Ok((Shared::new(recipe, library, own)?, deb.label()))
 }
 
 struct Deb {
@@ -68,6 +79,10 @@ impl Deb {
         let [package, version, architecture, depends] =
             std::array::from_fn(|_| fields.next().unwrap_or_default());
         Ok(Self { file: file.into(), package, version, architecture, depends })
+    }
+
+    fn label(&self) -> String {
+        format!("{} {}", self.package, self.version)
     }
 
     fn is_dev(&self) -> bool {

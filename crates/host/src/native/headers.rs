@@ -5,10 +5,11 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use walkdir::DirEntry;
 use xmlassay_shim_kit::Native;
 
 use super::{
-    library::SharedLibrary,
+    library::{SharedLibrary, is_link_name},
     search::{DEPTH, ENTRIES, prefix_folders, walk},
 };
 
@@ -19,16 +20,18 @@ const BUILD_MARKS: [&str; 3] = ["CMakeCache.txt", "config.status", "meson-info"]
 pub fn around(recipe: &Native, library: &SharedLibrary) -> Option<Vec<PathBuf>> {
     let folder = library.folder();
     // Installed headers go with the library that the linker would take.
-    let linked = SharedLibrary::open(&folder.join(format!("lib{}.so", recipe.library)));
-    if linked.is_ok_and(|linked| linked.soname != library.soname) {
+    let names = [library.link_name(recipe), format!("lib{}", recipe.library)];
+    let mut links = names.iter().map(|name| folder.join(format!("{name}.so")));
+    let linked = links.find_map(|link| SharedLibrary::open(&link).ok());
+    if linked.is_some_and(|linked| linked.soname != library.soname) {
         return None;
     }
     for top in folder.ancestors().take(DEPTH) {
         if is_build_tree(top) {
-            return of_build_tree(recipe, top);
+            return of_build_tree(recipe, library, top);
         }
         if prefix_folders(top).any(|it| it == folder)
-            && let Some(includes) = of_prefix(recipe, top)
+            && let Some(includes) = of_prefix(recipe, library, top)
         {
             return Some(includes);
         }
@@ -37,19 +40,19 @@ pub fn around(recipe: &Native, library: &SharedLibrary) -> Option<Vec<PathBuf>> 
 }
 
 /// The headers in a folder of no known layout.
-pub fn below(recipe: &Native, folder: &Path) -> Option<Vec<PathBuf>> {
+pub fn below(recipe: &Native, library: &SharedLibrary, folder: &Path) -> Option<Vec<PathBuf>> {
     // Without its sources, a build tree has only the headers that were generated.
     if is_build_tree(folder) {
         return None;
     }
-    Some(vec![folder.join(holder(recipe, folder)?)])
+    Some(vec![folder.join(holder(recipe, library, folder)?)])
 }
 
 /// The headers of an install prefix, or of a root with `usr` in it.
-pub fn of_prefix(recipe: &Native, prefix: &Path) -> Option<Vec<PathBuf>> {
+pub fn of_prefix(recipe: &Native, library: &SharedLibrary, prefix: &Path) -> Option<Vec<PathBuf>> {
     ["include", "usr/include"].into_iter().find_map(|name| {
         let include = prefix.join(name);
-        let holder = holder(recipe, &include)?;
+        let holder = holder(recipe, library, &include)?;
         // The folders above hold what the headers include in turn, such as the prefix's iconv.h.
         let above = holder.ancestors().map(|folder| include.join(folder));
         // GLib keeps the header that describes its build in lib/glib-2.0/include.
@@ -59,10 +62,10 @@ pub fn of_prefix(recipe: &Native, prefix: &Path) -> Option<Vec<PathBuf>> {
 }
 
 /// Generated headers lie in the build folder, at its top or where the sources have theirs.
-fn of_build_tree(recipe: &Native, build: &Path) -> Option<Vec<PathBuf>> {
+fn of_build_tree(recipe: &Native, library: &SharedLibrary, build: &Path) -> Option<Vec<PathBuf>> {
     let source = source_folder(build).map_or(build.into(), |source| build.join(source));
     let source = source.canonicalize().ok()?;
-    let holder = holder(recipe, &source).or_else(|| holder(recipe, build))?;
+    let holder = holder(recipe, library, &source).or_else(|| holder(recipe, library, build))?;
     let folders = [build.join(&holder), build.into(), source.join(&holder), source];
     Some(folders.into_iter().filter(|folder| folder.is_dir()).collect())
 }
@@ -90,8 +93,20 @@ fn source_folder(build: &Path) -> Option<PathBuf> {
 
 /// The shallowest folder from which the header can be included, relative to `top`. Other builds'
 /// trees are left out.
-fn holder(recipe: &Native, top: &Path) -> Option<PathBuf> {
-    let folders = walk(top, |entry| entry.file_type().is_dir() && !is_build_tree(entry.path()));
+///
+/// Where two major versions are installed side by side, a folder with the library's name says whose
+/// it is: `include/libmxml4` is for libmxml4, and never for libmxml.
+fn holder(recipe: &Native, library: &SharedLibrary, top: &Path) -> Option<PathBuf> {
+    let own = library.link_name(recipe);
+    let is_own = |folder: &DirEntry| folder.depth() == 1 && folder.file_name() == own.as_str();
+    let is_another_versions = |folder: &DirEntry| {
+        let name = folder.file_name().to_string_lossy();
+        folder.depth() == 1 && is_link_name(recipe, &name) && name != own
+    };
+    let folders = walk(top, |entry| {
+        entry.file_type().is_dir() && !is_build_tree(entry.path()) && !is_another_versions(entry)
+    });
     let holders = folders.take(ENTRIES).filter(|it| it.path().join(recipe.header).is_file());
-    Some(holders.min_by_key(|it| it.depth())?.path().strip_prefix(top).ok()?.into())
+    let best = holders.min_by_key(|it| (!is_own(it), it.depth()))?;
+    Some(best.path().strip_prefix(top).ok()?.into())
 }

@@ -59,6 +59,13 @@ impl SharedLibrary {
         self.soname.as_deref().unwrap_or("a library with no soname")
     }
 
+    /// Its name to the linker, such as `libmxml4`, which is `libNAME` unless the soname has more.
+    pub fn link_name(&self, recipe: &Native) -> String {
+        let own =
+            self.soname.as_deref().and_then(|name| name.strip_suffix(after_stem(recipe, name)?));
+        own.map_or_else(|| format!("lib{}", recipe.library), String::from)
+    }
+
     pub fn folder(&self) -> &Path {
         self.path.parent().expect("a file is in a folder")
     }
@@ -69,6 +76,11 @@ impl SharedLibrary {
 pub fn after_stem<'a>(recipe: &Native, name: &'a str) -> Option<&'a str> {
     let rest = name.strip_prefix("lib")?.strip_prefix(recipe.library)?;
     Some(rest.trim_start_matches(|c: char| c.is_ascii_digit()))
+}
+
+/// Whether `name` is `libNAME`, of any major version.
+pub fn is_link_name(recipe: &Native, name: &str) -> bool {
+    after_stem(recipe, name) == Some("")
 }
 
 fn open_elf(path: &Path) -> Result<Elf> {

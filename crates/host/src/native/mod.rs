@@ -4,15 +4,18 @@ mod build;
 mod compile;
 mod deb;
 mod export;
+mod header_only;
 mod headers;
 mod interface;
 mod library;
 mod memo;
 mod package;
 mod search;
+mod shared;
 mod system;
 
 pub use build::Build;
+use build::Code;
 pub use compile::{Binding, shim};
 pub use export::{Exported, export};
 pub use interface::interface;

@@ -28,14 +28,7 @@ pub fn library_in(recipe: &Native, folder: &Path) -> Result<SharedLibrary> {
     // A prefix may hold much else, such as the private copies of applications.
     let mut files: Vec<_> = prefix_folders(folder).flat_map(entries).filter(is_ours).collect();
     if files.is_empty() {
-        for (count, entry) in walk(folder, |_| true).enumerate() {
-            ensure!(
-                count < ENTRIES,
-                "{} holds over {ENTRIES} files: name a folder nearer to {stem}",
-                folder.display()
-            );
-            files.extend(Some(entry.into_path()).filter(is_ours));
-        }
+        files = files_below(folder, &stem, is_ours)?;
     }
 
     let (mut found, mut obstacle) = (BTreeMap::new(), None);
@@ -59,6 +52,22 @@ pub fn library_in(recipe: &Native, folder: &Path) -> Result<SharedLibrary> {
         bail!("{} holds several builds of {stem}, so name one:{list}", folder.display());
     }
     Ok(first.clone())
+}
+
+/// The files anywhere in `folder` that are `wanted`. Users know them as `name`.
+pub fn files_below(
+    folder: &Path,
+    name: &str,
+    wanted: impl Fn(&PathBuf) -> bool,
+) -> Result<Vec<PathBuf>> {
+    let mut paths = walk(folder, |_| true).map(DirEntry::into_path);
+    let files = paths.by_ref().take(ENTRIES).filter(wanted).collect();
+    ensure!(
+        paths.next().is_none(),
+        "{} holds over {ENTRIES} files: name a folder nearer to {name}",
+        folder.display()
+    );
+    Ok(files)
 }
 
 /// An unpacked -dev package links to the system's library, which is not the build that is meant.
