@@ -98,8 +98,10 @@ pub struct Expected<'a> {
 
 impl<'a> Expected<'a> {
     pub fn options(&self) -> Options {
+        // The tests that rank are put alike to all, or a parser could rise by claiming less.
+        let is_asked = self.test.is_core() || self.profile.namespaces != Namespaces::Never;
         Options {
-            namespaces: self.test.namespaces && self.profile.namespaces != Namespaces::Never,
+            namespaces: self.test.namespaces && is_asked,
             validate: self.mode == Mode::Validating,
             ..Options::default()
         }

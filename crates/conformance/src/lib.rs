@@ -18,6 +18,7 @@ pub mod observe;
 mod result;
 mod run;
 mod runner;
+mod score;
 mod section;
 pub mod shim_check;
 pub mod suite;
@@ -28,10 +29,11 @@ pub use judge::{Exemption, Expected, Failure, Verdict};
 pub use merge::Merged;
 pub use observe::{Observation, Outcome};
 pub use result::{FileResult, Mismatch, Output, TestResult};
-pub use run::{Core, FORMAT, ProcessorRun, Run, SuiteId, Totals};
+pub use run::{FORMAT, ProcessorRun, Run, SuiteId};
 pub use runner::{
     BREAKDOWNS_IN_A_ROW, Breakdowns, DetailedParse, Examination, Input, Patience, Runner,
 };
+pub use score::{Core, Totals};
 pub use section::Section;
 pub use suite::{Suite, Test, TestType};
 pub use twins::Reason;

@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 use xmlassay_events::{Identity, Mode, Route};
 
 use crate::{
-    Expected, FileResult, Invocation, Outcome, Overrides, Reason, Suite, Test, TestResult, Verdict,
-    checks::{Records, corpus::FileAnswer},
+    Core, Expected, FileResult, Invocation, Outcome, Overrides, Suite, Test, TestResult, Totals,
+    checks::{Records, corpus::FileAnswer, extra::Extra},
     chunks::Chunks,
     suite,
 };
@@ -30,6 +30,9 @@ pub struct Run {
     pub processors: Vec<ProcessorRun>,
     /// The tests that were run. Each processor has one result for each, in this order.
     pub tests: Vec<Test>,
+    /// Our own tests, which `compare` runs beside the W3C's for the ranking.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub extra: Option<Extra>,
     /// The folder of the user's own files, as it was given.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub corpus: Option<String>,
@@ -60,30 +63,19 @@ pub struct ProcessorRun {
     #[schemars(with = "Vec<String>")]
     pub chunks: Vec<Chunks>,
     pub totals: Totals,
+    /// On the tests of `results`.
     pub core: Core,
+    /// On those of `results` and `extra`, fed whole. Its `adjusted` is what ranks.
+    #[serde(default)]
+    pub overall: Core,
+    /// On those of `overall` that have no DOCTYPE.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub without_dtd: Option<Core>,
     #[serde(flatten)]
     pub records: Records,
     /// What `spec` was before a merge made it unique.
     #[serde(skip)]
     pub(crate) unlabelled_spec: Option<String>,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "kebab-case")]
-pub struct Totals {
-    pub pass: usize,
-    pub fail: usize,
-    pub informative: usize,
-    pub not_applicable: usize,
-}
-
-/// The score on the tests that bind every XML 1.0 processor.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-pub struct Core {
-    pub pass: usize,
-    pub of: usize,
-    /// The passes that remain without those for a wrong reason. This is what ranks.
-    pub adjusted: usize,
 }
 
 impl Run {
@@ -96,6 +88,7 @@ impl Run {
             suite_path: None,
             processors,
             tests: Vec::new(),
+            extra: None,
             corpus: None,
             answers: BTreeMap::new(),
         }
@@ -127,17 +120,18 @@ impl Run {
             Err(_) => serde_json::from_slice::<Versioned>(json).context(DAMAGED)?.format,
         };
         ensure!(format <= FORMAT, "it has the newer format {format}: upgrade xmlassay to read it");
-        let run = run.context(DAMAGED)?;
+        let mut run = run.context(DAMAGED)?;
         for processor in &run.processors {
             Route::check(&processor.identity.routes).context(DAMAGED)?;
-            let ids = processor.results().iter().map(|result| &result.id);
-            let in_step = ids.eq(run.tests.iter().map(|test| &test.id));
+            let extra = run.extra.as_ref().map_or(&[][..], |it| &it.tests);
             ensure!(
-                in_step,
+                in_step(processor.results(), &run.tests)
+                    && in_step(&processor.records.extra, extra),
                 "it is damaged: the results of {} don't match its tests",
                 processor.spec
             );
         }
+        run.score_for_ranking();
         Ok(run)
     }
 
@@ -163,8 +157,8 @@ impl Run {
             for route in &mut processor.records.route_runs {
                 route.results.retain(|result| kept.contains(&result.id));
             }
-            processor.score(&self.tests);
         }
+        self.score();
     }
 
     /// What each processor did with each file of the corpus.
@@ -177,16 +171,6 @@ impl Run {
         let files: BTreeMap<_, _> =
             self.files().filter_map(|it| Some((&it.id, it.unserved.first()?))).collect();
         Some((files.len(), files.first_key_value()?.1.as_str()))
-    }
-
-    /// The processors whose output can be checked, best first, each with its rank. Ties share one.
-    pub fn ranking(&self) -> Vec<(usize, &ProcessorRun)> {
-        let mut ranked: Vec<_> = self.processors.iter().filter(|it| it.is_ranked()).collect();
-        ranked.sort_by_key(|it| std::cmp::Reverse(it.core.adjusted));
-        let rank = |own: &ProcessorRun| {
-            1 + ranked.iter().filter(|it| it.core.adjusted > own.core.adjusted).count()
-        };
-        ranked.iter().map(|&processor| (rank(processor), processor)).collect()
     }
 }
 
@@ -201,6 +185,8 @@ impl ProcessorRun {
             chunks: Vec::new(),
             totals: Totals::default(),
             core: Core::default(),
+            overall: Core::default(),
+            without_dtd: None,
             records: Records::default(),
             unlabelled_spec: None,
         }
@@ -222,7 +208,7 @@ impl ProcessorRun {
 
     /// How many tests and files were not run, because the parser broke down too often in a row.
     pub fn not_run(&self) -> usize {
-        let tests = self.results().iter().map(|it| &it.observation);
+        let tests = self.results().iter().chain(&self.records.extra).map(|it| &it.observation);
         let all = tests.chain(self.records.corpus.iter().map(|it| &it.observation));
         all.filter(|it| it.outcome == Outcome::NotRun).count()
     }
@@ -230,23 +216,8 @@ impl ProcessorRun {
     pub fn expected<'a>(&self, test: &'a Test) -> Expected<'a> {
         Expected { test, profile: self.identity.profile, mode: self.mode }
     }
+}
 
-    /// Counts its results, of which there is one for each of `tests`.
-    pub fn score(&mut self, tests: &[Test]) {
-        (self.totals, self.core) = Default::default();
-        for (test, result) in tests.iter().zip(&self.records.results) {
-            *match result.verdict {
-                Verdict::Pass => &mut self.totals.pass,
-                Verdict::Fail => &mut self.totals.fail,
-                Verdict::Informative => &mut self.totals.informative,
-                Verdict::NotApplicable => &mut self.totals.not_applicable,
-            } += 1;
-            if test.is_core() {
-                let passed = result.verdict == Verdict::Pass;
-                self.core.of += 1;
-                self.core.pass += usize::from(passed);
-                self.core.adjusted += usize::from(passed && result.reason != Some(Reason::Wrong));
-            }
-        }
-    }
+fn in_step(results: &[TestResult], tests: &[Test]) -> bool {
+    results.iter().map(|result| &result.id).eq(tests.iter().map(|test| &test.id))
 }

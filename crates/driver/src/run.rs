@@ -6,6 +6,7 @@ use xmlassay_conformance::{
     Patience, Run, Runner, Suite,
     checks::{
         Label, Plan,
+        extra::Extra,
         route::{RouteChoice, RoutePlan},
     },
     chunks::Chunks,
@@ -36,8 +37,8 @@ pub struct RunRequest {
 impl Driver {
     /// Runs the processors that are named or, if none is, all that this machine has.
     pub fn compare(&self, named: &[Spec], request: &RunRequest) -> Result<(Run, Selection)> {
-        let suite = || self.plan(request, Some(self.suite(&request.suite)?));
-        let (selection, plan) = self.threads.join(|| self.select(named), suite);
+        let (selection, plan) =
+            self.threads.join(|| self.select(named), || self.ranking_plan(request));
         let (selection, plan) = (selection?, plan?);
         ensure_routes(request.routes.as_ref(), Selected::identities(&selection.selected))?;
         let mut run = self.run(&selection.selected, &plan)?;
@@ -71,7 +72,6 @@ impl Driver {
                     Runner { chunks, progress, patience, ..Runner::new(&it.processor, mode) };
                 let ran = self.threads.install(|| plan.run(&runner, &mut processor));
                 ran.map_err(|source| Error::Run { label: label.clone(), source })?;
-                processor.score(&run.tests);
                 if processor.identity.profile.chunks {
                     processor.chunks = plan.chunks.clone();
                 }
@@ -79,7 +79,16 @@ impl Driver {
             }
             it.processor.rest();
         }
+        run.score();
         Ok(run)
+    }
+
+    /// A ranking on all of the W3C's suite takes in our own.
+    fn ranking_plan(&self, request: &RunRequest) -> Result<Plan> {
+        let suite = self.suite(&request.suite)?;
+        let has_extra = suite.id.is_w3c() && request.only.is_empty();
+        let extra = has_extra.then(|| self.suite(&SuiteChoice::Extra)).transpose()?;
+        Ok(Plan { extra: extra.map(Arc::new), ..self.plan(request, Some(suite))? })
     }
 
     /// The plan for a request, given its whole suite.
@@ -106,6 +115,8 @@ pub(crate) fn empty_run(plan: &Plan) -> Run {
     if let Some(suite) = &plan.suite {
         (run.suite, run.tests) = (suite.id.clone(), suite.tests.clone());
     }
+    run.extra =
+        plan.extra.as_ref().map(|it| Extra { suite: it.id.clone(), tests: it.tests.clone() });
     run.corpus = plan.corpus.as_ref().map(|corpus| corpus.folder.display().to_string());
     run
 }

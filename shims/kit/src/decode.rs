@@ -75,7 +75,7 @@ pub fn decode_with_cuts<'a>(
         Some((encoding, _)) => (Charset::Other(encoding), decode_marked(bytes, encoding)?),
         None => decode_unmarked(bytes)?,
     };
-    if text.trim_start_matches([MARK, '<']).starts_with('\0') {
+    if text.chars().take(4).filter(|&c| c == '\0').count() > 1 {
         return Err(Undecodable("UTF-8 or UTF-16: they look like a wider encoding".into()));
     }
     let loses_mark = text.strip_prefix(MARK).is_some_and(|rest| !rest.starts_with(MARK));
@@ -158,6 +158,7 @@ mod tests {
         for wide in [&b"<\0?\0"[..], b"\0<\0?", b"\xFF\xFE\0\0<\0\0\0"] {
             assert!(refused(wide).contains("wider"));
         }
+        assert_eq!(decode(b"\0<a/>").unwrap(), "\0<a/>");
     }
 
     #[test]

@@ -4,6 +4,7 @@
 //! then run, saved, merged, gated and diffed. `docs/architecture.md` says what more it may have.
 
 pub mod corpus;
+pub mod extra;
 pub mod growth;
 pub mod interface;
 mod list;
@@ -27,6 +28,10 @@ use crate::{
 list::checks! {
     suite: suite::SuiteCheck =>
         results: Vec<TestResult>,
+    extra: extra::ExtraCheck =>
+        /// One for each test of the run's `extra`.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        extra: Vec<TestResult>,
     corpus: corpus::CorpusCheck =>
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         corpus: Vec<FileResult>,

@@ -172,6 +172,7 @@ fn test<'a>(id: &str, scope: &Scope, get: impl Fn(&str) -> Option<&'a str>) -> R
         sections: get("SECTIONS").map(collapse).unwrap_or_default(),
         collection: scope.collection.clone(),
         description: String::new(),
+        doctype: None,
     })
 }
 

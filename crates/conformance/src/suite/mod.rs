@@ -56,6 +56,11 @@ impl Suite {
         let mut suite = Self { id, tests: catalog.tests, files, catalog: path.into() };
         suite.id.sha256 = suite.digests()?.pop().expect("there is one for no test");
         suite.check_entities(parser)?;
+        for index in 0..suite.tests.len() {
+            let test = &suite.tests[index];
+            let has_doctype = References::of(&suite.file(test, &test.path)?).has_doctype;
+            suite.tests[index].doctype = Some(has_doctype);
+        }
         if suite.id.is_w3c() {
             // Its catalog still bears the title of October 2000.
             suite.id.name = "W3C XML Conformance Test Suite 20130923".into();

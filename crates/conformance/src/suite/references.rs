@@ -12,6 +12,8 @@ pub struct References {
     pub others: Vec<String>,
     /// It has parameter entities or XInclude, whose references only a parser can be sure of.
     pub is_unclear: bool,
+    /// It has what is meant as a DOCTYPE, however malformed.
+    pub has_doctype: bool,
 }
 
 impl References {
@@ -20,6 +22,8 @@ impl References {
         let text = String::from_utf8_lossy(document).replace('\0', "");
         let mut found = Self { is_unclear: text.contains("/XInclude"), ..Self::default() };
         for markup in text.split('<').skip(1) {
+            found.has_doctype |=
+                markup.get(..8).is_some_and(|it| it.eq_ignore_ascii_case("!DOCTYPE"));
             let (name, rest) = markup.split_once(char::is_whitespace).unwrap_or_default();
             if matches!(name, "!DOCTYPE" | "!ENTITY") {
                 found.is_unclear |= rest.trim_start().starts_with('%');

@@ -60,6 +60,9 @@ pub struct Test {
     /// The PROFILE of the outermost TESTCASES that has one.
     pub collection: String,
     pub description: String,
+    /// Whether its document has a DOCTYPE. A run file of 0.1.0 doesn't say.
+    #[serde(default)]
+    pub doctype: Option<bool>,
 }
 
 impl Test {

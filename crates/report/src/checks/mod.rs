@@ -13,7 +13,7 @@ use xmlassay_conformance::{
     ProcessorRun, Run,
     baseline::Baseline,
     checks::{
-        self, About, Check, Label, corpus::CorpusCheck, growth::GrowthCheck,
+        self, About, Check, Label, corpus::CorpusCheck, extra::ExtraCheck, growth::GrowthCheck,
         interface::InterfaceCheck, probe::ProbeCheck, route::RouteCheck, suite::SuiteCheck,
         sweep::SweepCheck,
     },
@@ -44,7 +44,8 @@ pub fn screen(
 
 /// The checks that `processor` ran, but for those that reports show across all processors.
 pub(crate) fn with_screens(processor: &ProcessorRun) -> impl Iterator<Item = Label> {
-    processor.records.checks().filter(|it| ![SuiteCheck::LABEL, CorpusCheck::LABEL].contains(it))
+    const SHARED: [Label; 3] = [SuiteCheck::LABEL, ExtraCheck::LABEL, CorpusCheck::LABEL];
+    processor.records.checks().filter(|it| !SHARED.contains(it))
 }
 
 /// What templates see of one of those.

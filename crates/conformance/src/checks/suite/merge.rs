@@ -8,7 +8,7 @@ use std::{
 
 use anyhow::{Result, bail, ensure};
 
-use crate::{ProcessorRun, Run, Test, TestResult};
+use crate::{ProcessorRun, Run, Test, TestResult, checks::extra};
 
 /// Gives `merged` the suite that all the runs share, with every test that any of them ran.
 pub fn one_suite(runs: &[(String, Run)], merged: &mut Run) -> Result<()> {
@@ -50,8 +50,12 @@ fn check_entities(runs: &[(String, Run)]) -> Result<()> {
 fn all_tests(runs: &[(String, Run)]) -> Vec<Test> {
     let mut lists: Vec<_> = runs.iter().map(|(_, run)| &run.tests).collect();
     lists.sort_by_key(|tests| Reverse(tests.len()));
+    let all = || lists.iter().copied().flatten();
+    // A run file of 0.1.0 doesn't say which tests have a DOCTYPE.
+    let doctypes: HashMap<_, _> = all().filter_map(|it| Some((&it.id, it.doctype?))).collect();
     let mut seen = HashSet::new();
-    lists.into_iter().flatten().filter(|test| seen.insert(&test.id)).cloned().collect()
+    let first = all().filter(|test| seen.insert(&test.id));
+    first.map(|it| Test { doctype: doctypes.get(&it.id).copied(), ..it.clone() }).collect()
 }
 
 /// Scores every processor on the same tests, since no other scores can be compared.
@@ -77,12 +81,14 @@ pub fn keep_common_tests(run: &mut Run) -> Result<Option<String>> {
     for (processor, mut results) in run.processors.iter_mut().zip(results) {
         let results = run.tests.iter().filter_map(|test| results.remove(&test.id));
         processor.records.results = results.collect();
-        processor.score(&run.tests);
     }
-    Ok((common < all).then(|| {
+    let without_extra = extra::keep_if_common(run);
+    run.score();
+    let partly = (common < all).then(|| {
         format!(
             "Only the tests that every processor ran are shown: {common} of {all}. \
              The others were not run on {partial}."
         )
-    }))
+    });
+    Ok(partly.or(without_extra))
 }

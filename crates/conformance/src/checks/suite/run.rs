@@ -20,8 +20,12 @@ impl<P: Parser> Runner<'_, P> {
         self.in_batches(
             tests,
             |batch, first, streak| self.test_batch(suite, batch, first, streak),
-            |test| self.by_outcome(test, streak::not_run()),
+            |test| self.not_run(test),
         )
+    }
+
+    pub(crate) fn not_run(&self, test: &Test) -> TestResult {
+        self.by_outcome(test, streak::not_run())
     }
 
     pub fn input<'s>(&self, suite: &'s Suite, test: &Test) -> Result<Input<'s>> {
