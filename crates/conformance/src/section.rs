@@ -81,6 +81,10 @@ impl Section {
         SECTIONS[self.0].0
     }
 
+    pub fn title(self) -> &'static str {
+        SECTIONS[self.0].1
+    }
+
     /// Where the W3C publishes the rule that `test` is about.
     pub fn link(test: &Test) -> String {
         let specification = match (test.is_about_namespaces(), test.recommendation.contains("1.1"))

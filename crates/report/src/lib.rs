@@ -17,9 +17,11 @@ mod reproduce;
 pub mod results;
 mod sample;
 mod shell;
+mod synopsis;
 pub mod template;
 pub mod text;
 
 pub use data::Data;
 pub use junit::junit;
 pub use markdown::markdown;
+pub use synopsis::SavedHunt;

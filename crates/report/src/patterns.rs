@@ -6,6 +6,7 @@ use std::{
     collections::{BTreeMap, HashSet},
 };
 
+use serde::Serialize;
 use xmlassay_conformance::{
     Failure, Mismatch, Observation, ProcessorRun, Reason, Section, Suite, Test, TestResult,
     TestType, suite::Entities,
@@ -62,6 +63,27 @@ pub fn patterns(processor: &ProcessorRun, tests: &[Test], suite: Option<&Suite>)
     }
     patterns.sort_by_key(|pattern| (Reverse(pattern.tests.len()), pattern.tests[0]));
     patterns
+}
+
+/// The pattern that costs a processor the most points in the ranking.
+#[derive(Debug, Serialize)]
+pub struct Loss {
+    pub title: String,
+    pub points: usize,
+    /// One of the tests that cost a point.
+    pub example: usize,
+}
+
+impl Loss {
+    pub fn greatest(patterns: &[Pattern], tests: &[Test], results: &[TestResult]) -> Option<Self> {
+        let costs = |&at: &usize| results[at].costs_point(&tests[at]);
+        let losses = patterns.iter().filter_map(|pattern| {
+            let lost = || pattern.tests.iter().copied().filter(costs);
+            let example = Some(pattern.example).filter(costs).or_else(|| lost().next())?;
+            Some(Self { title: pattern.title.clone(), points: lost().count(), example })
+        });
+        losses.min_by_key(|it| Reverse(it.points))
+    }
 }
 
 /// A test's index, and what the parser said of it.
@@ -160,7 +182,7 @@ fn encoding(document: &[u8]) -> Option<String> {
 }
 
 /// What kind of thing the first difference between two canonical outputs is in.
-fn differing_part(Mismatch { expected, actual }: &Mismatch) -> &'static str {
+pub fn differing_part(Mismatch { expected, actual }: &Mismatch) -> &'static str {
     let ended = || std::iter::repeat_n("", 1);
     let mut pairs = tokens(expected).chain(ended()).zip(tokens(actual).chain(ended()));
     let starts_with_text = !actual.is_empty() && !actual.starts_with(['<', '…']);

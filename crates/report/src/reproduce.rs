@@ -77,6 +77,11 @@ pub fn claims(processors: &[Invocation]) -> String {
     commands(&["list"], processors, &[], &["--format", "json"])
 }
 
+/// A line of shell that hunts in one processor.
+pub fn hunt(processor: Invocation) -> String {
+    commands(&["hunt"], &[processor], &[], &[])
+}
+
 /// One command for all the processors, or several if they ran with different options.
 fn commands(
     first: &[&str],

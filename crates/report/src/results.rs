@@ -1,5 +1,7 @@
 //! Phrases about results, which every format shares.
 
+use std::borrow::Borrow;
+
 use xmlassay_conformance::{
     Expected, Outcome, ProcessorRun, TestResult, chunks::Symptom, observe::Part,
 };
@@ -60,10 +62,14 @@ pub fn parts(parts: &[Part]) -> String {
         Part::Ignorable => "ignorable white space",
         _ => part.as_str(),
     });
-    let names: Vec<_> = names.collect();
-    match names.split_last() {
-        Some((last, rest @ [_, ..])) => format!("{} and {last}", rest.join(", ")),
-        _ => names.concat(),
+    listed(&Vec::from_iter(names))
+}
+
+/// Such as "a, b and c".
+pub fn listed<S: Borrow<str>>(items: &[S]) -> String {
+    match items.split_last() {
+        Some((last, rest @ [_, ..])) => format!("{} and {}", rest.join(", "), last.borrow()),
+        _ => items.concat(),
     }
 }
 

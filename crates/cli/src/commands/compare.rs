@@ -45,7 +45,9 @@ impl Compare {
         let (run, selection) = self.options.driver(output)?.compare(&self.processors, &request)?;
 
         let mut out = stdout();
-        text::ranking(&mut out, &run)?;
+        let mut joined = run.clone();
+        joined.join_extra();
+        text::ranking(&mut out, &joined, None)?;
         output::skipped(&mut out, &selection.skipped)?;
         run.processors.iter().try_for_each(|it| checks::screens(&mut out, &run, it))?;
         text::corpus(&mut out, &run)?;

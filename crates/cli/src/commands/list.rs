@@ -40,6 +40,8 @@ enum Format {
 struct Entry<'a> {
     name: String,
     language: &'a str,
+    /// The parser under a binding or a fork.
+    engine: Option<&'a str>,
     available: bool,
     modes: &'a [Mode],
     library: Option<&'a Library>,
@@ -57,6 +59,7 @@ impl<'a> Entry<'a> {
         Self {
             name: found.spec.to_string(),
             language: &identity.language,
+            engine: identity.engine.as_deref(),
             available: true,
             modes: &found.modes,
             library: Some(&identity.library),

@@ -1,10 +1,13 @@
-use std::path::{Path, PathBuf};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueEnum};
-use xmlassay_conformance::{Run, Suite};
+use xmlassay_conformance::{Merged, Run, Suite};
 use xmlassay_driver::SuiteChoice;
-use xmlassay_report::{Data, junit, markdown, template, text};
+use xmlassay_report::{Data, SavedHunt, junit, markdown, template, text};
 use xmlassay_text::number;
 
 use crate::{
@@ -19,6 +22,7 @@ use crate::{
 #[derive(Debug, Args)]
 #[command(after_help = "Examples:
   xmlassay report run.json --format html -o site
+  xmlassay report run.json probes.json --hunt hunt.json -o site
   xmlassay report run.json sweep.json probes.json --format markdown
   xmlassay report run.json --format junit -o junit.xml --baseline known.toml
   xmlassay report run.json --template scores.md.j2")]
@@ -47,6 +51,10 @@ pub struct Report {
     /// Leave the suite's documents and their twins out
     #[arg(long, conflicts_with = "suite")]
     no_sources: bool,
+
+    /// What `hunt --format json` wrote, for each processor's page to say what it found
+    #[arg(long, value_name = "FILE")]
+    hunt: Vec<PathBuf>,
 
     /// For junit: skip the known failures in this file, and fail its unexpected passes
     #[arg(long, value_name = "FILE", conflicts_with = "template")]
@@ -94,6 +102,13 @@ impl Report {
         driver.spare(&self.template)?;
 
         let mut merged = driver.merge(&self.runs, self.suite.as_ref())?;
+        // JUnit is a gate, and says what `test` would.
+        if format != Format::Junit || self.template.is_some() {
+            merged.run.join_extra();
+        }
+        driver.spare(&self.hunt)?;
+        let hunts = self.hunt.iter().map(|path| read_hunt(path, &merged));
+        let hunts = hunts.collect::<Result<Vec<_>>>()?;
         let mut suite = None;
         if !self.no_sources && !merged.run.tests.is_empty() {
             suite = driver.sources(&merged.run, self.suite.as_ref())?;
@@ -101,6 +116,7 @@ impl Report {
             merged.notes.extend(note(&merged.run, suite.as_ref(), shows_sources));
         }
         let (merged, suite) = (&merged, suite.as_ref());
+        let data = || Data::of_runs(merged, suite, &hunts);
 
         let mut report = Vec::new();
         match (&self.template, format) {
@@ -108,14 +124,12 @@ impl Report {
                 let name = path.and_then(Path::file_name).and_then(|name| name.to_str());
                 let kinds =
                     Vec::from_iter(self.format.map(Format::extension).into_iter().chain(name));
-                let rendered = template::custom(template, &kinds, &Data::of_runs(merged, suite))?;
+                let rendered = template::custom(template, &kinds, &data())?;
                 driver.spare(rendered.included)?;
                 output.write(rendered.text.as_bytes())?;
             }
-            (None, Format::Html) => output::pages(path, &Data::of_runs(merged, suite))?,
-            (None, Format::Markdown) => {
-                output.write(markdown(&Data::of_runs(merged, suite))?.as_bytes())?
-            }
+            (None, Format::Html) => output::pages(path, &data())?,
+            (None, Format::Markdown) => output.write(markdown(&data())?.as_bytes())?,
             (None, Format::Junit) => {
                 let baseline = self.baseline.map(|it| driver.read_baseline(&it)).transpose()?;
                 junit(&mut report, merged, &baseline.unwrap_or_default())?;
@@ -128,6 +142,17 @@ impl Report {
         }
         Ok(Exit::Success)
     }
+}
+
+fn read_hunt(path: &Path, merged: &Merged) -> Result<SavedHunt> {
+    let read = || SavedHunt::from_json(&fs::read(path)?);
+    let hunt = read().with_context(|| format!("cannot read {}", path.display()))?;
+    ensure!(
+        merged.processors().any(|it| hunt.covers(it)),
+        "{} is a hunt in none of the builds that these runs have",
+        path.display()
+    );
+    Ok(hunt)
 }
 
 /// What the reader would miss of the suite that the run was made with.

@@ -18,7 +18,7 @@ use xmlassay_conformance::{
     checks::{self, Check, Label, corpus::CorpusCheck},
 };
 
-use crate::checks::probe;
+use crate::{SavedHunt, checks::probe};
 
 #[derive(Debug, Serialize)]
 pub struct Data<'a> {
@@ -45,7 +45,7 @@ pub struct SectionView {
 
 impl<'a> Data<'a> {
     /// `suite` is the one that the runs were made with, if it is at hand.
-    pub fn of_runs(merged: &'a Merged, suite: Option<&Suite>) -> Self {
+    pub fn of_runs(merged: &'a Merged, suite: Option<&Suite>, hunts: &[SavedHunt]) -> Self {
         let run = &merged.run;
         let ranked = run.ranking().into_iter().map(|(rank, processor)| (Some(rank), processor));
         let unranked = run.processors.iter().filter(|it| !it.is_ranked()).chain(&merged.untested);
@@ -53,7 +53,7 @@ impl<'a> Data<'a> {
 
         let sections = sections(&run.tests);
         let pages = pages::paths("processors", order.iter().map(|(_, it)| it.spec.as_str()));
-        let setting = processor::Setting { merged, suite, sections: &sections };
+        let setting = processor::Setting { merged, suite, hunts, sections: &sections };
         let processors: Vec<_> = (order.par_iter().zip(pages).enumerate())
             .map(|(index, (&(rank, processor), page))| setting.view(processor, index, rank, page))
             .collect();

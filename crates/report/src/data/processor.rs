@@ -10,8 +10,9 @@ use xmlassay_events::{Identity, Mode};
 use super::{SectionView, Status, listing::Listing, result, titles::title};
 use crate::{
     checks::{probe, sweep},
-    patterns::{Pattern, patterns},
+    patterns::{Loss, Pattern, patterns},
     reproduce::{self, Shown},
+    synopsis::{SavedHunt, Sentence, synopsis},
 };
 
 /// How many lines of a pattern's example are shown.
@@ -30,6 +31,10 @@ pub struct View<'a> {
     pub mode: Mode,
     pub chunks: Vec<String>,
     pub core: Core,
+    pub overall: Core,
+    pub without_dtd: Option<Core>,
+    pub greatest_loss: Option<Loss>,
+    pub synopsis: Vec<Sentence>,
     pub totals: Totals,
     pub score: Score,
     pub by_type: Vec<(TestType, Score)>,
@@ -79,6 +84,7 @@ pub struct Doubt {
 pub struct Setting<'a, 's> {
     pub merged: &'a Merged,
     pub suite: Option<&'s Suite>,
+    pub hunts: &'s [SavedHunt],
     pub sections: &'s [SectionView],
 }
 
@@ -96,7 +102,7 @@ impl<'a> Setting<'a, '_> {
             Score::of(section.tests.iter().filter_map(|&at| results.get(at)))
         };
         let by_type = TestType::ALL.iter().map(of_type);
-        let patterns = patterns(run, tests, self.suite).into_iter();
+        let patterns = patterns(run, tests, self.suite);
         View {
             index,
             label: &run.spec,
@@ -107,11 +113,15 @@ impl<'a> Setting<'a, '_> {
             mode: run.mode,
             chunks: run.chunks.iter().map(ToString::to_string).collect(),
             core: run.core,
+            overall: run.overall,
+            without_dtd: run.without_dtd,
+            greatest_loss: Loss::greatest(&patterns, tests, results),
+            synopsis: synopsis(run, tests, &patterns, self.hunts),
             totals: run.totals,
             score: Score::of(results.iter()),
             by_type: by_type.filter(|(_, score)| score.of + score.unscored > 0).collect(),
             by_section: self.sections.iter().map(of_section).collect(),
-            patterns: patterns.map(|pattern| self.pattern(run, pattern)).collect(),
+            patterns: patterns.into_iter().map(|pattern| self.pattern(run, pattern)).collect(),
             doubts: doubts(results),
             results: (tests.iter().zip(results))
                 .map(|(test, result)| result::View::new(run, test, result))

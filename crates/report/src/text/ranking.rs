@@ -1,21 +1,29 @@
 use std::io::{self, Write};
 
 use anstyle::Style;
-use xmlassay_conformance::{Outcome, ProcessorRun, Run};
-use xmlassay_text::{Plain, counted, number, percent};
+use xmlassay_conformance::{Outcome, ProcessorRun, Run, Suite};
+use xmlassay_events::Mode;
+use xmlassay_text::{Plain, counted, number, percent, shorten};
 
 use super::{Align::*, BAD, BOLD, DIM, GOOD, Table};
-use crate::gate;
+use crate::{
+    gate,
+    patterns::{Loss, patterns},
+};
 
 const BAR: usize = 10;
 
-pub fn ranking(out: &mut impl Write, run: &Run) -> io::Result<()> {
+/// From this percentage up, scores lie so close that the faults say more than the places.
+const LEADING: usize = 95;
+
+pub fn ranking(out: &mut impl Write, run: &Run, suite: Option<&Suite>) -> io::Result<()> {
     let tests = counted(run.tests.len(), "test");
     writeln!(out, "{BOLD}{}{BOLD:#}: {tests}\n", Plain(&run.suite.name))?;
 
     let ranked = run.ranking();
     if !ranked.is_empty() {
-        table(out, ranked.into_iter().map(|(rank, processor)| (rank.to_string(), processor)))?;
+        table(out, ranked.iter().map(|&(rank, processor)| (rank.to_string(), processor)))?;
+        leaders_losses(out, run, ranked.iter().map(|it| it.1), suite)?;
     }
     let unranked: Vec<_> = run.processors.iter().filter(|it| !it.is_ranked()).collect();
     if !unranked.is_empty() {
@@ -26,12 +34,7 @@ pub fn ranking(out: &mut impl Write, run: &Run) -> io::Result<()> {
     for stopped in run.processors.iter().filter_map(gate::stopped) {
         writeln!(out, "{BAD}{}{BAD:#}", Plain(stopped))?;
     }
-    let core = counted(run.tests.iter().filter(|test| test.is_core()).count(), "test");
-    writeln!(
-        out,
-        "{DIM}Core: passes among the {core} that every XML 1.0 parser must pass.{DIM:#}"
-    )?;
-    writeln!(out, "{DIM}Raw also counts rejections that were for the wrong reason.{DIM:#}")
+    run.processors.first().map_or(Ok(()), |any| legend(out, any))
 }
 
 fn table<'a>(
@@ -43,40 +46,95 @@ fn table<'a>(
         ("Processor", Left),
         ("Version", Left),
         ("Language", Left),
-        ("Core", Right),
+        ("Score", Right),
         ("", Left),
         ("", Right),
-        ("Raw", Right),
-        ("All that apply", Right),
+        ("Core", Right),
+        ("No DTD", Right),
         ("", Left),
     ]);
     for (rank, processor) in rows {
-        let (core, totals, plain) = (processor.core, processor.totals, Style::new());
-        let filled = (core.adjusted * BAR + core.of / 2).checked_div(core.of).unwrap_or(0);
+        let (identity, score, plain) = (&processor.identity, processor.overall, Style::new());
+        let filled = (score.adjusted * BAR + score.of / 2).checked_div(score.of).unwrap_or(0);
+        let without_dtd = processor.without_dtd.map(|it| percent(it.adjusted, it.of));
+        let incidents = incidents(processor);
+        let style = if incidents.is_empty() { DIM } else { BAD };
+        let engine = identity.engine.iter().map(|it| format!("built on {it}"));
+        let left_out = identity.leaves_out.iter().map(|it| format!("leaves out {it}"));
+        let remarks: Vec<_> = incidents.into_iter().chain(engine).chain(left_out).collect();
         table.row([
             (plain, rank),
             (BOLD, processor.spec.clone()),
-            (plain, processor.identity.library.version.clone()),
-            (plain, processor.identity.language.clone()),
-            (BOLD, number(core.adjusted)),
+            (plain, identity.library.version.clone()),
+            (plain, identity.language.clone()),
+            (BOLD, number(score.adjusted)),
             (GOOD, "█".repeat(filled) + &"░".repeat(BAR - filled)),
-            (plain, percent(core.adjusted, core.of)),
-            (plain, number(core.pass)),
-            (plain, format!("{} of {}", number(totals.pass), number(totals.pass + totals.fail))),
-            (BAD, incidents(processor)),
+            (plain, percent(score.adjusted, score.of)),
+            (plain, number(processor.core.adjusted)),
+            (plain, without_dtd.unwrap_or_else(|| "-".into())),
+            (style, remarks.join("; ")),
         ]);
     }
     table.write(out)?;
     writeln!(out)
 }
 
+fn leaders_losses<'a>(
+    out: &mut impl Write,
+    run: &Run,
+    ranked: impl Iterator<Item = &'a ProcessorRun>,
+    suite: Option<&Suite>,
+) -> io::Result<()> {
+    let is_leader = |it: &&ProcessorRun| {
+        it.mode == Mode::Plain && it.overall.adjusted * 100 >= it.overall.of * LEADING
+    };
+    let losses = ranked.filter(is_leader).filter_map(|it| {
+        Some((it, Loss::greatest(&patterns(it, &run.tests, suite), &run.tests, it.results())?))
+    });
+    let mut losses = losses.peekable();
+    if losses.peek().is_none() {
+        return Ok(());
+    }
+    let mut table = Table::new([
+        ("Leader", Left),
+        ("Loses most for this", Left),
+        ("Points", Right),
+        ("As in", Left),
+    ]);
+    for (processor, Loss { title, points, example }) in losses {
+        let plain = Style::new();
+        table.row([
+            (BOLD, processor.spec.clone()),
+            (plain, shorten(&title, 50)),
+            (plain, number(points)),
+            (DIM, shorten(&run.tests[example].description, 70)),
+        ]);
+    }
+    table.write(out)?;
+    writeln!(out)
+}
+
+/// All processors of a run have the same tests, so any of them can say how many.
+fn legend(out: &mut impl Write, any: &ProcessorRun) -> io::Result<()> {
+    let all = counted(any.overall.of, "test");
+    let lines = [
+        Some(format!(
+            "Score: passes, for the right reason, among the {all} that bind every XML 1.0 parser."
+        )),
+        (any.core.of < any.overall.of)
+            .then(|| format!("Core: the {} of those that are the W3C's.", number(any.core.of))),
+        any.without_dtd.map(|it| format!("No DTD: the {} that have no DOCTYPE.", number(it.of))),
+    ];
+    lines.into_iter().flatten().try_for_each(|line| writeln!(out, "{DIM}{line}{DIM:#}"))
+}
+
 /// The outcomes that a reader should hear of even where they cost no point.
-fn incidents(processor: &ProcessorRun) -> String {
+fn incidents(processor: &ProcessorRun) -> Vec<String> {
     let each =
         [Outcome::Crash, Outcome::Timeout, Outcome::Limit, Outcome::ShimError].map(|outcome| {
             let count =
                 processor.results().iter().filter(|it| it.decisive().outcome == outcome).count();
             (count > 0).then(|| counted(count, outcome.as_str()))
         });
-    each.into_iter().flatten().collect::<Vec<_>>().join(", ")
+    each.into_iter().flatten().collect()
 }

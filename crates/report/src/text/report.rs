@@ -14,7 +14,7 @@ pub fn report(out: &mut impl Write, merged: &Merged, suite: Option<&Suite>) -> i
     let run = &merged.run;
     merged.notes.iter().try_for_each(|note| writeln!(out, "{NOTE}{}{NOTE:#}\n", Plain(note)))?;
     if !run.processors.is_empty() {
-        ranking(out, run)?;
+        ranking(out, run, suite)?;
     }
     for processor in &run.processors {
         writeln!(out)?;
