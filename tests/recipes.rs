@@ -95,7 +95,7 @@ fn setup_asks_for_every_package_with_nothing_but_the_shell_and_coreutils() {
     }
     let mut setup = Command::new(repo("scripts/setup"));
     setup.env("PATH", sandbox.path("bin")).env("XDG_DATA_HOME", sandbox.path("data"));
-    Ran::of(setup.env("ASKED", sandbox.path("asked"))).exits(0);
+    Ran::of(setup.arg("all").env("ASKED", sandbox.path("asked"))).exits(0);
 
     // The mock of npm stands for an installed one.
     let asked = sandbox.read("asked");

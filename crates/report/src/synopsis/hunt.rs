@@ -94,7 +94,8 @@ pub fn sentence(run: &ProcessorRun, hunts: &[SavedHunt]) -> Sentence {
         let count = findings.iter().filter(|it| it.fault == fault).count();
         (count > 0).then(|| format!("{} that it {does}", number(count)))
     });
-    let tried = format!("A hunt judged it on {}, and", counted(hunted.judged, "generated document"));
+    let tried =
+        format!("A hunt judged it on {}, and", counted(hunted.judged, "generated document"));
     let text = match findings.len() {
         0 => format!("{tried} found no fault."),
         count => {
