@@ -14,6 +14,7 @@ pub static SHIMS: &[Shim] = &[
     recipes::XERCES,
     recipes::PUGIXML,
     recipes::TINYXML2,
+    recipes::RAPIDXML,
     recipes::MXML,
     recipes::GMARKUP,
     recipes::QT,
@@ -32,4 +33,5 @@ pub static SHIMS: &[Shim] = &[
     recipes::SAXES,
     recipes::SAX,
     recipes::GO,
+    recipes::DOTNET,
 ];

@@ -41,6 +41,8 @@ fn table<'a>(
     out: &mut impl Write,
     rows: impl Iterator<Item = (String, &'a ProcessorRun)>,
 ) -> io::Result<()> {
+    let mut rows = rows.peekable();
+    let has_core = rows.peek().is_some_and(|(_, it)| it.core.of < it.overall.of);
     let mut table = Table::new([
         ("#", Right),
         ("Processor", Left),
@@ -49,7 +51,7 @@ fn table<'a>(
         ("Score", Right),
         ("", Left),
         ("", Right),
-        ("Core", Right),
+        (if has_core { "Core" } else { "" }, Right),
         ("No DTD", Right),
         ("", Left),
     ]);
@@ -70,7 +72,7 @@ fn table<'a>(
             (BOLD, number(score.adjusted)),
             (GOOD, "█".repeat(filled) + &"░".repeat(BAR - filled)),
             (plain, percent(score.adjusted, score.of)),
-            (plain, number(processor.core.adjusted)),
+            (plain, if has_core { number(processor.core.adjusted) } else { String::new() }),
             (plain, without_dtd.unwrap_or_else(|| "-".into())),
             (style, remarks.join("; ")),
         ]);
