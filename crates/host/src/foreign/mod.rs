@@ -15,7 +15,7 @@ use crate::{
     Cache, Host, Limits, Processor, Scratch, Spec,
     cache::{self, Kept},
     driver::Launch,
-    worker::{self, Role},
+    worker::{Role, runtime::Restriction},
 };
 
 pub fn open(host: &Host, recipe: &Foreign, spec: &Spec, limits: Limits) -> Result<Processor> {
@@ -24,10 +24,24 @@ pub fn open(host: &Host, recipe: &Foreign, spec: &Spec, limits: Limits) -> Resul
     let found = shell.run(recipe.worker.find, recipe.arguments)?;
     let built = recipe.worker.build.as_ref().map(|step| build(&shell, step, &found)).transpose()?;
 
-    let launch = Launch::own(host, Role::Runtime(scratch.path())).args(found.all("run"));
+    let restriction = match found.last("sockets").as_deref() {
+        Some("local") => Restriction::NoNetwork,
+        _ => Restriction::NoSockets,
+    };
+    let limits = Limits { memory: limits.memory.saturating_add(idle_memory(&found)?), ..limits };
+    let launch = Launch::own(host, Role::Runtime(scratch.path()))
+        .args([restriction.name()])
+        .args(found.all("run"));
     let mut processor = Processor::start(launch.keeping((scratch, built)), limits)?;
-    processor.identity.confinement = worker::runtime::confinement();
+    processor.identity.confinement =
+        Vec::from_iter(restriction.takes_hold().then(|| restriction.name().into()));
     Ok(processor)
+}
+
+/// The bytes that the runtime holds before it parses anything, if they are worth allowing for.
+fn idle_memory(found: &Replies) -> Result<u64> {
+    let mibs = found.last("idle-memory").map_or(Ok(0), |it| it.parse::<u32>());
+    Ok(u64::from(mibs.context("idle_memory takes a number of MiB")?) << 20)
 }
 
 /// Builds the product unless the cache has it, and links to it from beside the sources.

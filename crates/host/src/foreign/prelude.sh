@@ -15,6 +15,8 @@ reply() {
 run() { reply run "$@"; }
 build_with() { reply build-with "$@"; }
 build_depends_on() { reply build-depends-on "$@"; }
+needs_local_sockets() { reply sockets local; }
+idle_memory() { reply idle-memory "$1"; }
 
 fail() {
     printf '%s\n' "$1" >&2

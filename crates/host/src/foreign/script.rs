@@ -60,7 +60,7 @@ impl Replies {
         fields.chunks_exact(2).filter(|pair| pair[0] == key).map(|pair| pair[1].into()).collect()
     }
 
-    fn last(&self, key: &str) -> Option<String> {
+    pub fn last(&self, key: &str) -> Option<String> {
         Some(self.all(key).pop()?.display().to_string())
     }
 

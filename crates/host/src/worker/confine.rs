@@ -58,7 +58,7 @@ pub fn deny_sockets() -> Result<()> {
     deny_sockets_if(Vec::new())
 }
 
-/// Leaves local sockets, through which a user's command may reach a container.
+/// Leaves local sockets, which Chromium needs, and through which a command may reach a container.
 pub fn deny_network() -> Result<()> {
     let (unix, width) = (libc::AF_UNIX as u64, SeccompCmpArgLen::Dword);
     let remote = SeccompCondition::new(0, width, SeccompCmpOp::Ne, unix)?;
