@@ -1,6 +1,7 @@
 "use strict";
 
-const { FOLDER, serve } = require("./text.cjs");
+const { FOLDER, serve } = require("./package.cjs");
+const { pushing } = require("./push.cjs");
 
 /** @type {typeof import("sax")} */
 const sax = require(FOLDER);
@@ -11,7 +12,7 @@ const identity = {
   settings: ["strict", "strictEntities", "xmlns as the test needs"],
 };
 
-serve(identity, (request, { host, reject }) => {
+const parse = pushing((request, { host, reject }) => {
   const options = { strictEntities: true, xmlns: request.namespaces };
   // Without `strict` it parses HTML, so even a careless application sets that.
   const parser = sax.parser(true, request.defaults ? {} : options);
@@ -38,3 +39,5 @@ serve(identity, (request, { host, reject }) => {
   parser.onerror = ({ message }) => reject(here(), message.replace(/\nLine: .*/s, ""));
   return parser;
 });
+
+serve(identity, parse);

@@ -1,6 +1,7 @@
 "use strict";
 
-const { FOLDER, serve } = require("./text.cjs");
+const { FOLDER, serve } = require("./package.cjs");
+const { pushing } = require("./push.cjs");
 
 /** @type {typeof import("saxes")} */
 const { SaxesParser } = require(FOLDER);
@@ -11,7 +12,7 @@ const identity = {
   settings: ["xmlns as the test needs"],
 };
 
-serve(identity, (request, { host, reject }) => {
+const parse = pushing((request, { host, reject }) => {
   const parser = new SaxesParser(request.defaults ? {} : { xmlns: request.namespaces });
   /** @returns {import("./wire.cjs").Position} */
   const here = () => [parser.line, parser.column + 1];
@@ -33,3 +34,5 @@ serve(identity, (request, { host, reject }) => {
   parser.on("error", ({ message }) => reject(here(), message.replace(/^\d+:\d+: /, "")));
   return parser;
 });
+
+serve(identity, parse);

@@ -1,4 +1,4 @@
-// The worker's end of the protocol in docs/protocol.md.
+// The worker's end of the protocol in docs/protocol.md, for parsers that take text.
 "use strict";
 
 const fs = require("node:fs");
@@ -9,12 +9,15 @@ const ABSENT = 0xffffffff;
 // Frames are sent once this many bytes wait, so that memory stays flat.
 const FLUSH_AT = 32 * 1024;
 
-const Status = { FINISHED: 0, REJECTED: 1, UNSUPPORTED: 2, PANICKED: 5 };
-const Severity = { ERROR: 1, FATAL: 2 };
+const Status = { FINISHED: 0, REJECTED: 1, SHIM_ERROR: 4, PANICKED: 5 };
+const Severity = { WARNING: 0, ERROR: 1, FATAL: 2 };
 const Category = { WELL_FORMEDNESS: 0, OTHER: 3 };
 
+/** @type {Position} */
+const NOWHERE = [0, 0];
+
 /**
- * @typedef {{namespaces: boolean, defaults: boolean, chunks: Buffer[]}} Request
+ * @typedef {{namespaces: boolean, defaults: boolean, mute: boolean, chunks: string[]}} Request
  * @typedef {[line: number, column: number]} Position From 1. Zero is unknown.
  * @typedef {{name: string, uri?: string}} Name
  * @typedef {Name & {value: string}} Attribute
@@ -32,22 +35,25 @@ function read(size) {
   return bytes;
 }
 
-/** The documents of the next batch. @returns {Generator<Request & {mute: boolean}>} */
-function* batch() {
-  const frame = read(read(4).readUInt32LE());
+/** The documents of the next batch. @returns {Request[]} */
+function nextBatch() {
+  let frame;
+  do frame = read(read(4).readUInt32LE());
+  while (frame.toString("latin1", 0, 1) === "X");
+
   let at = 1;
   const number = () => frame.readUInt32LE((at += 4) - 4);
   const bytes = (size = number()) => frame.subarray(at, (at += size));
-  for (let left = number(); left > 0; left--) {
+  return Array.from({ length: number() }, () => {
     const [flags, , document] = [number(), bytes(), bytes()];
     const cuts = Array.from({ length: number() }, number);
-    yield {
+    return {
       namespaces: (flags & NAMESPACES) !== 0,
       defaults: (flags & DEFAULTS) !== 0,
       mute: (flags & MUTE) !== 0,
-      chunks: [0, ...cuts].map((start, index) => document.subarray(start, cuts[index])),
+      chunks: [0, ...cuts].map((start, index) => document.toString("utf8", start, cuts[index])),
     };
-  }
+  });
 }
 
 /** Where a shim reports what its parser does. */
@@ -88,40 +94,60 @@ class Host {
     this.#event("C", [...at, text]);
   }
 
-  /** @param {Position} at @param {string} message @returns {number} */
-  reject(at, message) {
-    this.#send("!", [...at, Severity.FATAL, Category.WELL_FORMEDNESS, message, undefined]);
+  /**
+   * A DOCTYPE of which the parser tells no more than this.
+   * @param {Position} at @param {string} name @param {string} [publicId] @param {string} [systemId]
+   */
+  doctype(at, name, publicId, systemId) {
+    this.#event("D", [...at, name, publicId, systemId]);
+    this.#event("d", at);
+  }
+
+  /** For the content of a muted document that was counted elsewhere. @param {number} bytes */
+  counted(bytes) {
+    if (this.#muted !== undefined) this.#muted += bytes;
+  }
+
+  /** @param {Position} at @param {string} message */
+  warn(at, message) {
+    this.#send("!", [...at, Severity.WARNING, Category.OTHER, message, undefined]);
+  }
+
+  /** @param {Position} at @param {string} message @param {string} [code] @returns {number} */
+  reject(at, message, code) {
+    this.#send("!", [...at, Severity.FATAL, Category.WELL_FORMEDNESS, message, code]);
     return Status.REJECTED;
   }
 
-  /** Explains a status, and returns it. @param {number} status @param {string} why */
+  /** Explains a status, and returns it. @param {number} status @param {unknown} why */
   giveUp(status, why) {
-    this.#send("!", [0, 0, Severity.ERROR, Category.OTHER, why, undefined]);
+    this.#send("!", [...NOWHERE, Severity.ERROR, Category.OTHER, String(why), undefined]);
     return status;
   }
 
-  /**
-   * Says hello, and parses documents until the driver hangs up.
-   * @param {object} identity
-   * @param {(request: Request, host: Host) => number} parse
-   */
-  serve(identity, parse) {
-    this.#send("H", [VERSION, JSON.stringify(identity)]);
+  /** @param {object} identity */
+  hello(identity) {
+    const hello = { ...identity, language: "JavaScript", extensions: ["xmlassay.text"] };
+    this.#send("H", [VERSION, JSON.stringify(hello)]);
     this.#flush();
-    for (;;) {
-      for (const request of batch()) {
-        this.#muted = request.mute ? 0 : undefined;
-        let status;
-        try {
-          status = parse(request, this);
-        } catch (error) {
-          status = this.giveUp(Status.PANICKED, String(error));
-        }
-        const muted = this.#muted ?? 0;
-        this.#send(".", [status, muted % 2 ** 32, Math.floor(muted / 2 ** 32)]);
-        this.#flush();
-      }
+  }
+
+  /**
+   * Answers one document. What `report` throws is the shim's fault.
+   * @param {Request} request
+   * @param {() => number} report Reports what the parser did, and returns the status.
+   */
+  answer(request, report) {
+    this.#muted = request.mute ? 0 : undefined;
+    let status;
+    try {
+      status = report();
+    } catch (error) {
+      status = this.giveUp(Status.SHIM_ERROR, error);
     }
+    const muted = this.#muted ?? 0;
+    this.#send(".", [status, muted % 2 ** 32, Math.floor(muted / 2 ** 32)]);
+    this.#flush();
   }
 
   /** @param {string} text */
@@ -163,4 +189,4 @@ class Host {
   }
 }
 
-module.exports = { Host, Status };
+module.exports = { Host, NOWHERE, Status, nextBatch };
