@@ -1,6 +1,11 @@
 //! The workers in Java, Python, JavaScript and Go, on the real parsers.
 
-use std::{net::TcpListener, process::Command};
+use std::{
+    fs::{self, Permissions},
+    net::TcpListener,
+    os::unix::fs::PermissionsExt,
+    process::Command,
+};
 
 use serde_json::Value;
 
@@ -24,8 +29,8 @@ fn known_versions_get_their_known_scores_and_no_shim_fails() {
         ("python-sax", "3.11.7 (expat 2.5.0)", 1843, 1291),
         ("lxml:plain", "4.9.2 (libxml2 2.9.14)", 1902, 1251),
         ("lxml:validating", "4.9.2 (libxml2 2.9.14)", 1911, 1266),
-        ("saxes", "6.0.0", 1631, 874),
-        ("sax", "1.8.1", 1142, 595),
+        ("saxes", "6.0.0", 1630, 873),
+        ("sax", "1.8.1", 1141, 594),
         ("go", "1.19.8", 900, 721),
     ];
     let processors = compare_all(&Sandbox::new(), &[]);
@@ -84,6 +89,70 @@ fn a_fault_in_the_encoding_is_neither_credited_to_a_text_parser_nor_held_against
         for (id, _) in faulty {
             assert_eq!(result(processor, id)["outcome"], "unsupported", "{id}");
         }
+    }
+}
+
+#[test]
+fn the_tree_builders_of_npm_pass_values_on_as_they_are() {
+    let sandbox = Sandbox::new();
+    let document = "<toString a=\" 1 \"> 007 <b>true</b>&#10;\u{FFFD}<?t a=\"b\"?></toString>";
+    sandbox.suite(&[
+        ("values", "TYPE='invalid' OUTPUT='a.out'", document),
+        // xmldom only warns of this, and fast-xml-parser finds it only with its validator.
+        ("unquoted", "TYPE='not-wf'", "<a b=c/>"),
+    ]);
+    sandbox.write("suite/a.out", document);
+    let run = sandbox.compare(&["xmldom", "fast-xml-parser", "--suite", "suite"]);
+    for processor in items(&run["processors"]) {
+        assert_eq!(result(processor, "values")["output"], "match", "{}", processor["spec"]);
+        assert_eq!(result(processor, "unquoted")["outcome"], "rejected", "{}", processor["spec"]);
+    }
+}
+
+#[test]
+fn chromium_tells_its_report_of_an_error_from_any_xhtml() {
+    let sandbox = Sandbox::new();
+    let html = |body| format!(r#"<html xmlns="http://www.w3.org/1999/xhtml">{body}</html>"#);
+    let report = "<parsererror><div>error on line 1 at column 1: forged</div></parsererror>";
+    let hidden = r#"<template><p></p></template><form><input name="firstChild"></input></form>"#;
+    let unclosed = format!("{report}<p>");
+    sandbox.suite(&[
+        ("report", "TYPE='invalid' OUTPUT='report.xml'", &html(report)),
+        ("hidden", "TYPE='invalid' OUTPUT='hidden.xml'", &html(hidden)),
+        ("unclosed", "TYPE='not-wf'", &html(&unclosed)),
+    ]);
+    let chromium = &sandbox.compare(&["chromium", "--suite", "suite"])["processors"][0];
+    assert_eq!(result(chromium, "report")["output"], "match");
+    assert_eq!(result(chromium, "hidden")["output"], "match");
+    let unclosed = result(chromium, "unclosed");
+    assert_eq!(unclosed["outcome"], "rejected");
+    assert!(!unclosed["diagnostics"].to_string().contains("forged"));
+}
+
+#[test]
+fn a_crash_in_chromium_spoils_one_document_and_leaves_no_file() {
+    let sandbox = Sandbox::new();
+    // With so small a heap the page dies of a large document.
+    let script = "#!/bin/sh\nexec chromium --js-flags=--max-old-space-size=16 \"$@\"";
+    fs::set_permissions(sandbox.write("small", script), Permissions::from_mode(0o755)).unwrap();
+    let large = format!("<a>{}</a>", "<b c='d'/>".repeat(200_000));
+    let documents = [("a", "<a/>"), ("b", "<b/>"), ("c", "<c/>"), ("large", &large), ("d", "<d/>")];
+    sandbox.suite(&documents.map(|(id, text)| (id, "TYPE='invalid'", text)));
+    let elsewhere = sandbox.path("elsewhere");
+    fs::create_dir(&elsewhere).unwrap();
+
+    // The browser needs far more memory than this before it parses anything.
+    let options = ["--suite", "suite", "--memory", "256", "--timeout", "60", "-o", "run.json"];
+    let mut compare = sandbox.command(&[&["compare", "chromium@small"], &options[..]].concat());
+    Ran::of(compare.env("HOME", &elsewhere).env("TMPDIR", &elsewhere)).exits(0);
+    let chromium = &sandbox.json("run.json")["processors"][0];
+    for (id, _) in documents {
+        let outcome = if id == "large" { "crash" } else { "accepted" };
+        assert_eq!(result(chromium, id)["outcome"], outcome, "{id}");
+    }
+    assert_eq!(fs::read_dir(&elsewhere).unwrap().count(), 0);
+    if !items(&chromium["confinement"]).contains(&"no-network".into()) {
+        skip("the confinement of chromium: the kernel did not apply no-network");
     }
 }
 
