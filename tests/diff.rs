@@ -50,7 +50,7 @@ fn content_changes_show_without_an_output_file_and_are_one_group() {
 
     diff(&sandbox, &[&shim, "expat"]).exits(1).says(&[
         "1 fix in",
-        "other instructions",
+        "an instruction appears",
         r#"+ pi p "d""#,
     ]);
     let command: Vec<_> = found["groups"][0]["command"].as_str().unwrap().split(' ').collect();

@@ -4,7 +4,7 @@ use std::{fs, sync::LazyLock};
 
 use serde_json::{Value, json};
 
-use crate::support::{Ran, Sandbox, items};
+use crate::support::{Ran, Sandbox, items, repo};
 
 /// Probes in a temporary folder with an awkward name, and checks that it is left empty.
 static RUN: LazyLock<Value> = LazyLock::new(|| {
@@ -70,4 +70,23 @@ fn diff_fails_on_a_result_and_never_on_a_timing() {
 #[test]
 fn a_validating_mode_is_not_a_default() {
     Sandbox::new().run(&["probe", "xerces:validating"]).exits(2).says(&["plain mode"]);
+}
+
+#[test]
+fn a_card_rounds_no_small_value_to_nothing() {
+    let sandbox = Sandbox::new();
+    fs::copy(repo("tests/fixtures/probes.json"), sandbox.path("run.json")).unwrap();
+    let mut run = sandbox.json("run.json");
+    let probe = &mut run["processors"][0]["probes"][0];
+    probe["megabytes_per_second"] = 0.3.into();
+    probe["measurements"][0]["cpu_seconds"] = 0.00002.into();
+    probe["measurements"][0]["delivered"] = 1.into();
+    probe["measurements"][1]["cpu_seconds"] = 0.000001.into();
+    sandbox.write("run.json", run.to_string());
+    sandbox.run(&["report", "run.json", "-o", "site"]).exits(0);
+    let page = fs::read_dir(sandbox.path("site/processors")).unwrap().next().unwrap().unwrap();
+    let page = fs::read_to_string(page.path()).unwrap();
+    for figure in ["8.2 kB", "0.02 ms", "&lt; 0.01 ms", "&lt; 0.1%", "300 kB/s"] {
+        assert!(page.contains(figure), "{figure}");
+    }
 }

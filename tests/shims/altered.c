@@ -31,6 +31,9 @@ enum Fault {
     CALLS_TEXT_IGNORABLE,
     REJECTS_SPLIT_CHARACTERS,
     HANGS_ON_CDATA,
+    FLATTENS_TABS,
+    FLATTENS_TABS_IN_CHUNKS,
+    DROPS_EMPTY_VALUES,
 };
 
 #ifndef FAULT
@@ -136,6 +139,26 @@ static xa_flow call_ignorable(xa_host *host, xa_position at, xa_str text, bool i
     return real.text(host, at, text, true);
 }
 
+/* Both of these take only elements with one attribute. */
+static xa_flow flatten_tabs(xa_host *host, xa_position at, xa_name name,
+                            const xa_attribute *attributes, size_t count)
+{
+    static char value[1 << 16];
+    if (count != 1 || attributes->value.len > sizeof value)
+        return real.start_element(host, at, name, attributes, count);
+    for (size_t i = 0; i < attributes->value.len; i++)
+        value[i] = attributes->value.ptr[i] == '\t' ? ' ' : attributes->value.ptr[i];
+    xa_attribute flat = {attributes->name, xa_string(value, attributes->value.len)};
+    return real.start_element(host, at, name, &flat, 1);
+}
+
+static xa_flow drop_empty_value(xa_host *host, xa_position at, xa_name name,
+                                const xa_attribute *attributes, size_t count)
+{
+    bool is_dropped = count == 1 && attributes->value.len == 0;
+    return real.start_element(host, at, name, attributes, is_dropped ? 0 : count);
+}
+
 static bool recovered;
 
 static xa_flow recover(xa_host *host, const xa_diagnostic *original)
@@ -170,6 +193,10 @@ static void replace_callbacks(const xa_request *request, xa_host *host)
         host->end_element = end_without_namespace;
     if (has(CALLS_TEXT_IGNORABLE))
         host->text = call_ignorable;
+    if (has(FLATTENS_TABS) || (has(FLATTENS_TABS_IN_CHUNKS) && request->cut_count))
+        host->start_element = flatten_tabs;
+    if (has(DROPS_EMPTY_VALUES))
+        host->start_element = drop_empty_value;
     if (has(RECOVERS_FROM_UNBOUND_PREFIXES))
         host->diagnostic = recover;
 }

@@ -10,6 +10,7 @@ use xmlassay_report::{diff, export, html, text};
 
 use crate::{
     export::ExportFolder,
+    format,
     options::{ProcessorOptions, SuiteOptions},
     output::Output,
 };
@@ -36,8 +37,13 @@ pub struct DiffOptions {
     #[arg(long)]
     no_growth: bool,
 
-    #[arg(long, value_enum, default_value = "text")]
-    format: Format,
+    /// Leave the documents of tests and of the corpus out of the report
+    #[arg(long)]
+    no_sources: bool,
+
+    /// [default: as the extension of -o says, or else text]
+    #[arg(long, value_enum, ignore_case = true)]
+    format: Option<Format>,
 
     /// Write the report to this file
     #[arg(short, long, value_name = "FILE")]
@@ -67,10 +73,9 @@ impl DiffOptions {
     /// Has `job` make a diff, and writes its report.
     pub fn run(self, job: impl FnOnce(&Driver, DiffRequest) -> Result<Diff>) -> Result<Diff> {
         let output = Output::new(self.output.as_deref())?;
-        let (run, may_speak) = (
-            self.suite.request(self.corpus),
-            self.format == Format::Text || output.path().is_some(),
-        );
+        let format = self.format.or(format::of_path(output.path())).unwrap_or(Format::Text);
+        let (run, may_speak) =
+            (self.suite.request(self.corpus), format == Format::Text || output.path().is_some());
         let folder = |path| ExportFolder::new(path, &run.suite, run.corpus.as_deref(), may_speak);
         let folder = self.export.as_deref().map(folder).transpose()?;
         let request = DiffRequest {
@@ -79,6 +84,7 @@ impl DiffOptions {
             skips_growth: self.no_growth,
             generate: self.generate.map(|it| it as usize),
             seed: self.seed,
+            hides_sources: self.no_sources,
             exports: folder.is_some(),
             ..DiffRequest::default()
         };
@@ -86,7 +92,7 @@ impl DiffOptions {
         let found = job(&driver, request)?;
 
         let (view, mut report) = (diff::View::of(&found), Vec::new());
-        match self.format {
+        match format {
             Format::Text => text::diff(&mut report, &view)?,
             Format::Json => writeln!(report, "{}", serde_json::to_string_pretty(&view)?)?,
             Format::Html => report = html::diff(&view)?.into(),

@@ -4,6 +4,7 @@ mod commands;
 mod diff_options;
 mod exit;
 mod export;
+mod format;
 mod hints;
 mod interrupt;
 mod options;

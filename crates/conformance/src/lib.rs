@@ -11,6 +11,7 @@ pub mod checks;
 pub mod chunks;
 pub mod claims;
 pub mod diff;
+mod divergence;
 pub mod hunt;
 mod judge;
 mod merge;
@@ -25,6 +26,7 @@ pub mod suite;
 pub mod twins;
 
 pub use case::{Case, Invocation, Origin, Overrides};
+pub use divergence::{Divergence, Reading};
 pub use judge::{Exemption, Expected, Failure, Verdict};
 pub use merge::Merged;
 pub use observe::{Observation, Outcome};

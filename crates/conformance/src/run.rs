@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 use xmlassay_events::{Identity, Mode, Route};
 
 use crate::{
-    Core, Expected, FileResult, Invocation, Outcome, Overrides, Suite, Test, TestResult, Totals,
+    Core, Divergence, Expected, FileResult, Invocation, Outcome, Overrides, Suite, Test,
+    TestResult, Totals,
     checks::{Records, corpus::FileAnswer, extra::Extra},
     chunks::Chunks,
     suite,
@@ -39,6 +40,9 @@ pub struct Run {
     /// What the specifications make of each file of the corpus, by its path. Only `compare` finds out.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub answers: BTreeMap<String, FileAnswer>,
+    /// Where processors first read the example of each dispute about content differently, by its path.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub divergences: BTreeMap<String, Vec<Divergence>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -91,6 +95,7 @@ impl Run {
             extra: None,
             corpus: None,
             answers: BTreeMap::new(),
+            divergences: BTreeMap::new(),
         }
     }
 

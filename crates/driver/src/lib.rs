@@ -5,6 +5,7 @@
 mod alone;
 mod bisect;
 mod diff;
+mod disputes;
 mod error;
 mod examine;
 mod gate;

@@ -15,7 +15,7 @@ use xmlassay_conformance::{
 use xmlassay_events::{Identity, Mode};
 use xmlassay_host::Spec;
 
-use crate::{Driver, Error, Result, Selected, Selection, SuiteChoice, progress::Tally};
+use crate::{Driver, Error, Result, Selected, Selection, SuiteChoice, disputes, progress::Tally};
 
 /// What to put to each processor. The default is all of the W3C's suite, and nothing else.
 #[derive(Clone, Debug, Default)]
@@ -43,10 +43,10 @@ impl Driver {
         ensure_routes(request.routes.as_ref(), Selected::identities(&selection.selected))?;
         let mut run = self.run(&selection.selected, &plan)?;
         run.suite_path = request.suite.path_to_keep(&run.suite);
-        run.answers = self
-            .threads
-            .install(|| plan.corpus.as_ref().map(|it| it.answers()))
-            .unwrap_or_default();
+        if let Some(corpus) = &plan.corpus {
+            run.answers = self.threads.install(|| corpus.answers());
+            run.divergences = disputes::divergences(&run, &selection.selected, corpus)?;
+        }
         Ok((run, selection))
     }
 

@@ -93,6 +93,7 @@ pub fn diff(diff: &View<'_>) -> Result<String> {
         style => Value::from_safe_string(STYLE.into()),
         headline => diff.headline.clone(),
         scope => diff.scope.clone(),
+        listings => Value::from(Serde(Vec::from_iter(diff.groups.iter().map(|it| it.listings())))),
         substantial => diff.groups.iter().filter(|it| it.kind.is_substantial()).count(),
         ..Value::from(Serde(diff))
     };

@@ -5,6 +5,7 @@ pub mod checks;
 mod data;
 pub mod diff;
 mod disagreement;
+mod divergence;
 pub mod export;
 pub mod gate;
 pub mod html;
@@ -20,6 +21,7 @@ mod shell;
 mod synopsis;
 pub mod template;
 pub mod text;
+mod units;
 
 pub use data::Data;
 pub use junit::junit;

@@ -10,7 +10,7 @@ use xmlassay_report::{export, hunt::View, text};
 use crate::{
     exit::Exit,
     export::ExportFolder,
-    interrupt,
+    format, interrupt,
     options::{ProcessorOptions, suite_choice},
     output::{self, Output},
 };
@@ -51,8 +51,9 @@ pub struct Hunt {
     #[arg(long, value_name = "DIR")]
     export: Option<PathBuf>,
 
-    #[arg(long, value_enum, default_value = "text")]
-    format: Format,
+    /// [default: as the extension of -o says, or else text]
+    #[arg(long, value_enum, ignore_case = true)]
+    format: Option<Format>,
 
     /// Write the report to this file
     #[arg(short, long, value_name = "FILE")]
@@ -71,7 +72,8 @@ enum Format {
 impl Hunt {
     pub fn run(self) -> Result<Exit> {
         let output = Output::new(self.output.as_deref())?;
-        let may_speak = self.format == Format::Text || output.path().is_some();
+        let format = self.format.or(format::of_path(output.path())).unwrap_or(Format::Text);
+        let may_speak = format == Format::Text || output.path().is_some();
         let folder = self
             .export
             .as_deref()
@@ -84,7 +86,7 @@ impl Hunt {
 
         let (view, mut report) =
             (View::of(&hunted.hunts, self.seed, hunted.is_interrupted), Vec::new());
-        match self.format {
+        match format {
             Format::Text => {
                 text::hunt(&mut report, &view).and(output::skipped(&mut report, &hunted.skipped))?
             }

@@ -12,6 +12,7 @@ use xmlassay_text::number;
 
 use crate::{
     exit::Exit,
+    format,
     options::{ProcessorOptions, suite_choice},
     output::{self, Output},
 };
@@ -78,19 +79,13 @@ impl Format {
             Self::Text => "txt",
         }
     }
-
-    fn of_output(path: Option<&Path>) -> Self {
-        let Some(path) = path else { return Self::Text };
-        let extension = path.extension().unwrap_or_default();
-        let mut all = Self::value_variants().iter().copied();
-        all.find(|it| extension.eq_ignore_ascii_case(it.extension())).unwrap_or(Self::Html)
-    }
 }
 
 impl Report {
     pub fn run(self) -> Result<Exit> {
         let path = self.output.as_deref();
-        let format = self.format.unwrap_or_else(|| Format::of_output(path));
+        let usual = if path.is_some() { Format::Html } else { Format::Text };
+        let format = self.format.or(format::of_path(path)).unwrap_or(usual);
         ensure!(
             self.baseline.is_none() || format == Format::Junit,
             "--baseline is for --format junit"

@@ -153,6 +153,18 @@ impl Difference {
         }
     }
 
+    /// The parts of the content that differ, between the builds or between two feedings.
+    pub fn parts(&self) -> &[Part] {
+        match self {
+            Self::Content(ContentChange::Parts(parts), _) => parts,
+            Self::Chunking(sides) => match &Feeding::faulty(sides).symptom {
+                Some(Symptom::Content(parts)) => parts,
+                _ => &[],
+            },
+            _ => &[],
+        }
+    }
+
     /// Each key of notes may have its own.
     pub(super) fn causes(&self) -> Vec<Cause> {
         if let Some((graver, is_gone)) = self.graver() {

@@ -17,7 +17,7 @@ use super::{
     difference::Cause,
     symptom::{self, Symptom},
 };
-use crate::{Origin, Run, Test};
+use crate::{Divergence, Origin, Run, Test};
 
 /// A group of another route that is this many times the size of a symptom may well cover it by chance.
 const CHANCE: usize = 10;
@@ -42,7 +42,9 @@ pub struct Group {
     pub test: Option<Test>,
     /// Each side's events or notes around the example's first difference, where they could be had.
     pub events: Option<[Vec<String>; 2]>,
-    /// The example's document, where that could be had and is small.
+    /// Where the example's content first differs, where that could be had.
+    pub divergence: Option<Divergence>,
+    /// The example's document, where that could be had and is wanted.
     pub sample: Option<Sample>,
     /// The example as it is to be exported, if that is wanted and it could be shrunk.
     pub export: Option<Change>,
@@ -224,6 +226,7 @@ impl Group {
             place,
             test: test.cloned(),
             events: None,
+            divergence: None,
             sample: None,
             export: None,
             blame: None,

@@ -3,6 +3,7 @@
 mod canonical;
 mod complaint;
 mod digest;
+mod items;
 mod notes;
 mod outcome_sink;
 mod trace;
@@ -13,6 +14,8 @@ pub use canonical::{Canonical, Form};
 pub use complaint::Complaint;
 pub use digest::{Content, Digest, Part, differing_parts};
 use digest::{Digester, Digests, known_layout, known_parts};
+pub use items::Subject;
+pub(crate) use items::{Item, Items};
 use notes::NoteDigester;
 pub use notes::{NoteChange, NoteKey, Notes};
 pub(crate) use outcome_sink::OutcomeSink;

@@ -10,28 +10,43 @@ use xmlassay_events::Route;
 use xmlassay_generate::Sample;
 
 use super::{
-    Comparison, DiffRequest, Opened, events,
+    Comparison, DiffRequest, Opened, divergence, events,
     live::{Documents, Live},
 };
 use crate::{Driver, Result, progress::Tally};
 
-/// A larger document is no example to read, and is named only.
-const LARGEST: usize = 64 << 10;
-
 struct Examples<'a> {
     sides: [&'a Live; 2],
-    documents: Documents<'a>,
+    documents: &'a Documents<'a>,
 }
 
 impl Driver {
     pub(crate) fn illustrate(&self, comparison: Comparison, request: &DiffRequest) -> Result<Diff> {
         let Comparison { mut diff, sides, plan, .. } = comparison;
-        let [Some(old), Some(new)] = sides.each_ref().map(Opened::live) else { return Ok(diff) };
-        let examples = Examples { sides: [old, new], documents: Documents::of(&plan) };
+        let (live, documents) = (sides.each_ref().map(Opened::live), Documents::of(&plan));
+        if let [Some(old), Some(new)] = live {
+            let examples = Examples { sides: [old, new], documents: &documents };
+            self.complete_examples(&mut diff, &examples, request.exports)?;
+        }
+        let Some(side) = live.into_iter().flatten().last() else { return Ok(diff) };
+        for group in &mut diff.groups {
+            if !request.hides_sources || group.example.sample().is_some() {
+                group.sample = sample(&group.example, side, &documents)?;
+            }
+        }
+        Ok(diff)
+    }
+
+    fn complete_examples(
+        &self,
+        diff: &mut Diff,
+        examples: &Examples<'_>,
+        exports: bool,
+    ) -> Result<()> {
         let tally = Tally::new(self, diff.groups.len());
         self.threads.install(|| {
             diff.groups.par_iter_mut().with_max_len(1).try_for_each(|group| {
-                examples.complete(group, request.exports).inspect(|()| tally.add("shrinking", 1))
+                examples.complete(group, exports).inspect(|()| tally.add("shrinking", 1))
             })
         })?;
         diff.take_shrunk_examples();
@@ -42,7 +57,7 @@ impl Driver {
                 examples.shrink_in_place(all[0])?;
             }
         }
-        Ok(diff)
+        Ok(())
     }
 }
 
@@ -56,13 +71,14 @@ impl Examples<'_> {
             let mut copy = group.example.clone();
             group.export = self.shrink_in_place(&mut copy)?.then_some(copy);
         }
-        group.sample = self.sample(&group.example)?.filter(|it| it.document.len() <= LARGEST);
-        events::add(group, self.sides, &self.documents)
+        let divergence = divergence::of(&group.example, self.sides, self.documents);
+        group.divergence = divergence.map_err(|it| self.sides[1].failed(it))?;
+        events::add(group, self.sides, self.documents)
     }
 
     /// Says whether the search came to its end.
     fn shrink_in_place(&self, change: &mut Change) -> Result<bool> {
-        let Some(sample) = self.sample(change)? else { return Ok(false) };
+        let Some(sample) = sample(change, self.sides[1], self.documents)? else { return Ok(false) };
         let smallest = self.smallest(change, &sample).map_err(|it| self.sides[1].failed(it))?;
         let is_whole = smallest.as_ref().is_some_and(|it| it.is_shrunk);
         match smallest {
@@ -81,13 +97,12 @@ impl Examples<'_> {
         let contraster = Contraster([old?, new?].map(|it| Runner { chunks: &chunks, ..it }));
         contraster.like(&change.difference, sample)?.map(|it| contraster.shrink(it)).transpose()
     }
+}
 
-    fn sample(&self, change: &Change) -> Result<Option<Sample>> {
-        if let Some(sample) = change.sample() {
-            return Ok(Some(sample.clone()));
-        }
-        let runner = self.sides[1].runner(change.mode, Route::MAIN);
-        let case = runner.and_then(|it| self.documents.case(&it, change));
-        Ok(case.map_err(|it| self.sides[1].failed(it))?.map(|(input, _)| input.sample()))
+fn sample(change: &Change, side: &Live, documents: &Documents<'_>) -> Result<Option<Sample>> {
+    if let Some(sample) = change.sample() {
+        return Ok(Some(sample.clone()));
     }
+    let case = side.runner(change.mode, Route::MAIN).and_then(|it| documents.case(&it, change));
+    Ok(case.map_err(|it| side.failed(it))?.map(|(input, _)| input.sample()))
 }

@@ -1,6 +1,7 @@
 //! Says what changed between two builds of a parser.
 
 mod confirm;
+mod divergence;
 mod events;
 mod examples;
 mod focus;

@@ -29,6 +29,8 @@ pub struct DiffRequest {
     pub seed: u64,
     /// Shrink every example, so that it can be exported.
     pub exports: bool,
+    /// Give no example the document of its test or its file.
+    pub hides_sources: bool,
     /// The kinds of change that matter, if not the substantial ones.
     pub fail_on: Option<Vec<Kind>>,
     /// The parser to compare, in run files that hold several.

@@ -14,6 +14,7 @@ use crate::{
     diff::Description,
     results::title,
     text::{Align::*, BAD, BOLD, Table},
+    units::time,
 };
 
 #[derive(Debug, Serialize)]
@@ -58,7 +59,7 @@ pub fn change_at_size(shape: &Shape, n: usize, [old, new]: [Outcome; 2]) -> Desc
 fn account(curve: &Curve) -> String {
     let growth = curve.span().zip(curve.exponent()).map(|(points, exponent)| {
         let [small, large] =
-            points.map(|it| format!("{:.1} ms for {}", it.cpu_seconds * 1e3, number(it.n)));
+            points.map(|it| format!("{} for {}", time(it.cpu_seconds), number(it.n)));
         format!("{small} and {large}, a power of {exponent:.1}")
     });
     let end = curve.end.map(|(n, outcome)| format!("{outcome} at {}", number(n)));

@@ -1,7 +1,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
-use xmlassay_conformance::Merged;
+use xmlassay_conformance::Run;
 
 use crate::{disagreement::Disputes, results::unserved};
 
@@ -9,6 +9,8 @@ use crate::{disagreement::Disputes, results::unserved};
 pub struct View {
     pub folder: String,
     pub files: usize,
+    /// The labels of those that ran it.
+    pub processors: Vec<String>,
     #[serde(flatten)]
     pub disputes: Disputes,
     /// The files that could not be read, and why.
@@ -17,13 +19,15 @@ pub struct View {
 }
 
 impl View {
-    pub fn of(Merged { run, .. }: &Merged) -> Option<Self> {
-        let results = || run.processors.iter().flat_map(|processor| &processor.records.corpus);
-        let unreadable = results().filter(|file| file.observation.is_withheld());
+    pub fn of(run: &Run) -> Option<Self> {
+        let folder = run.corpus.clone()?;
+        let processors = run.processors.iter().filter(|it| !it.records.corpus.is_empty());
+        let unreadable = run.files().filter(|file| file.observation.is_withheld());
         Some(Self {
-            folder: run.corpus.clone()?,
-            files: results().map(|file| &file.id).collect::<BTreeSet<_>>().len(),
-            disputes: Disputes::of(run),
+            files: run.files().map(|file| &file.id).collect::<BTreeSet<_>>().len(),
+            processors: processors.map(|it| it.spec.clone()).collect(),
+            disputes: Disputes::of(run, &folder),
+            folder,
             unreadable: unreadable
                 .map(|it| (it.id.clone(), it.observation.explanation()))
                 .collect(),

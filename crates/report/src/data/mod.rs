@@ -1,7 +1,7 @@
 //! What templates see, ours and the user's alike. `docs/templates.md` describes each field.
 
-mod corpus;
-mod listing;
+pub(crate) mod corpus;
+pub(crate) mod listing;
 mod pages;
 mod processor;
 mod result;
@@ -65,7 +65,7 @@ impl<'a> Data<'a> {
             notes: &merged.notes,
             checks: optional.chain(run.corpus.as_ref().map(|_| CorpusCheck::LABEL)).collect(),
             probes: BTreeSet::from_iter(probes).into_iter().map(probe::data::Column::new).collect(),
-            corpus: corpus::View::of(merged),
+            corpus: corpus::View::of(run),
             ..Self::new(&run.suite, &run.tests, sections, processors, suite)
         }
     }

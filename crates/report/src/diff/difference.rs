@@ -1,7 +1,7 @@
 //! What changed, and what each side did.
 
 use xmlassay_conformance::{
-    Observation,
+    Divergence, Observation,
     diff::{ContentChange, Difference, Feeding},
     observe::NoteChange,
 };
@@ -10,6 +10,7 @@ use xmlassay_text::some_of;
 
 use crate::{
     checks::{growth, interface, probe, sweep},
+    divergence::happening,
     results::{parts, symptom},
 };
 
@@ -48,14 +49,31 @@ pub fn describe(difference: &Difference) -> Description {
         Difference::Growth(shape, sides) => growth::change(shape, sides),
         Difference::CodePoints(lane, sides) => sweep::change(*lane, *sides),
         Difference::Probe(sides) => probe::change(sides),
-        Difference::Delivered { bytes, of, .. } => (
-            "other bytes delivered".into(),
+        Difference::Delivered { probe, bytes, of } => (
+            format!(
+                "{} content delivered on the probe {probe}",
+                if bytes[1] < bytes[0] { "less" } else { "more" }
+            ),
             bytes.map(|it| format!("delivered {it} of {of} bytes")),
         ),
     };
     let complaint = difference.graver().and_then(|(graver, _)| graver.complaint());
     summary.extend(complaint.map(|said| format!(": {said}")));
     (summary, sides)
+}
+
+/// A summary that says what happens, in place of one that only names the parts that differ.
+pub fn in_particular(difference: &Difference, divergence: &Divergence) -> String {
+    let mut summary = happening(divergence);
+    if let Difference::Chunking(_) = difference {
+        summary += " in chunks";
+    }
+    match difference.parts() {
+        [_, others @ ..] if !others.is_empty() => {
+            format!("{summary}, with other {}", parts(others))
+        }
+        _ => summary,
+    }
 }
 
 fn support(what: &str, is_lost: bool) -> Description {

@@ -1,6 +1,6 @@
 //! The changes of one likely cause, with their example.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 use xmlassay_conformance::{
@@ -8,11 +8,13 @@ use xmlassay_conformance::{
     diff::{self, Diff, Difference, Effect, Kind},
 };
 use xmlassay_events::{Mode, Route};
+use xmlassay_generate::Sample;
 use xmlassay_text::{counted, some_of};
 
-use super::{Blame, Change};
+use super::{Blame, Change, difference::in_particular};
 use crate::{
     answer,
+    data::listing::Listing,
     line_diff::{DiffLine, diff_lines},
     reproduce::{self, Shown},
     sample,
@@ -20,6 +22,13 @@ use crate::{
 
 /// How many lines of events an example shows.
 const LINES: usize = 10;
+
+/// JSON leaves out a larger document.
+const LARGEST: usize = 64 << 10;
+
+/// How many of an example's files a page shows, and how many lines of each.
+const FILES: usize = 5;
+const HEIGHT: usize = 24;
 
 #[derive(Debug, Serialize)]
 pub struct Group<'a> {
@@ -40,11 +49,18 @@ pub struct Group<'a> {
     pub description: Option<String>,
     pub command: String,
     pub events: Vec<DiffLine>,
+    /// The example's document, if it is a test's or the user's.
+    #[serde(skip)]
+    source: Option<&'a Sample>,
 }
 
 impl<'a> Group<'a> {
     pub(super) fn of(group: &'a diff::Group, diff: &Diff) -> Self {
-        let mut example = Change::of(&group.example).with(group.sample.as_ref());
+        let small = group.sample.as_ref().filter(|it| it.document.len() <= LARGEST);
+        let mut example = Change::of(&group.example).with(small);
+        if let Some(divergence) = &group.divergence {
+            example.summary = in_particular(&group.example.difference, divergence);
+        }
         let events = group.events.iter().flat_map(|sides| {
             let [old, new] = sides.each_ref().map(|it| Vec::from_iter(it.iter().map(|it| &**it)));
             diff_lines(&old, &new)
@@ -70,8 +86,19 @@ impl<'a> Group<'a> {
             description: description(group),
             command: command(&group.example, diff),
             events,
+            source: group.sample.as_ref().filter(|_| group.example.sample().is_none()),
             example,
         }
+    }
+
+    /// The files of an example that we did not make.
+    pub(crate) fn listings(&self) -> Vec<Listing> {
+        let files = self.source.into_iter().flat_map(Sample::files).take(FILES);
+        let listings = files.map(|(path, bytes)| {
+            let path = if path == Sample::PATH { self.example.id } else { path };
+            Listing::new(path, bytes, &BTreeMap::new(), HEIGHT)
+        });
+        listings.collect()
     }
 
     pub fn count(&self) -> usize {

@@ -7,6 +7,7 @@ use xmlassay_report::{Data, markdown};
 
 use crate::{
     exit::Exit,
+    format,
     options::{ProcessorOptions, suite_choice},
     output::{self, Output},
 };
@@ -41,9 +42,8 @@ enum Format {
 impl Docs {
     pub fn run(self) -> Result<Exit> {
         let path = self.output.as_deref();
-        let is_folder = path
-            .is_some_and(|path| path.extension().is_none_or(|it| !it.eq_ignore_ascii_case("md")));
-        let format = self.format.unwrap_or(if is_folder { Format::Html } else { Format::Markdown });
+        let usual = if path.is_some() { Format::Html } else { Format::Markdown };
+        let format = self.format.or(format::of_path(path)).unwrap_or(usual);
         let output = Output::new(path.filter(|_| matches!(format, Format::Markdown)))?;
         let driver = ProcessorOptions::default().driver(output)?;
         let suite = driver.suite(&self.suite.unwrap_or_default())?;

@@ -1,28 +1,27 @@
 //! The check that runs the user's own files, which have no expected results.
 
 mod answers;
+mod disputes;
 mod folder;
+mod merge;
 mod run;
 
 use std::{
-    collections::{BTreeSet, HashMap},
-    mem,
-    path::{Component, Path},
+    collections::{HashMap, HashSet},
     sync::Arc,
 };
 
 pub use answers::FileAnswer;
 use anyhow::Result;
+pub use disputes::{Dispute, Topic, Voice};
 pub use folder::Corpus;
 use xmlassay_events::Meter;
-use xmlassay_text::counted;
 
 use super::{Check, Label, Ruling};
 use crate::{
     FileResult, ProcessorRun, Run, Runner,
     baseline::Baseline,
     diff::{Diff, Pair, Record},
-    observe::Digest,
 };
 
 #[derive(Debug)]
@@ -46,13 +45,18 @@ impl Check for CorpusCheck {
     }
 
     fn reconcile(runs: &mut [(String, Run)], merged: &mut Run) -> Result<Vec<String>> {
-        let folders: Vec<_> = runs.iter().filter_map(|(_, run)| run.corpus.as_deref()).collect();
-        if !folders.iter().all(|folder| components(folder).eq(components(folders[0]))) {
-            return Ok(vec!["No corpus is shown, because the runs name different folders.".into()]);
-        }
-        merged.corpus = folders.first().map(|&folder| folder.into());
-        merged.answers.extend(runs.iter_mut().flat_map(|(_, run)| mem::take(&mut run.answers)));
-        Ok(Vec::from_iter(leave_out_changed_files(runs)))
+        Ok(Vec::from_iter(merge::one_corpus(runs, merged)))
+    }
+
+    fn agree(known: &Self::Record, new: &Self::Record) -> bool {
+        let known: HashMap<_, _> = known.iter().map(|it| (&it.id, it)).collect();
+        new.iter().all(|it| known.get(&it.id).is_none_or(|&own| own == it))
+    }
+
+    fn absorb(known: &mut Self::Record, mut new: Self::Record) {
+        let ids: HashSet<_> = known.iter().map(|it| &it.id).collect();
+        new.retain(|it| !ids.contains(&it.id));
+        known.extend(new);
     }
 
     fn diff(pair: Pair<'_>, diff: &mut Diff) {
@@ -64,29 +68,4 @@ impl Check for CorpusCheck {
     fn rule<'a>(_: &'a Run, _: &'a ProcessorRun, _: &Baseline) -> Vec<Ruling<'a>> {
         Vec::new()
     }
-}
-
-fn components(folder: &str) -> impl Iterator<Item = Component<'_>> {
-    Path::new(folder).components().filter(|it| *it != Component::CurDir)
-}
-
-/// Parsers that were given different bytes have nothing to disagree about.
-fn leave_out_changed_files(runs: &mut [(String, Run)]) -> Option<String> {
-    let mut first: HashMap<(&str, &str), Digest> = HashMap::new();
-    let mut changed = BTreeSet::new();
-    for file in runs.iter().flat_map(|(_, run)| run.files()) {
-        let own = file.digest.iter().map(|digest| (&file.id, digest));
-        for (path, digest) in own.chain(&file.entities) {
-            if first.entry((&file.id, path)).or_insert(*digest) != digest {
-                changed.insert(file.id.clone());
-            }
-        }
-    }
-    for processor in runs.iter_mut().flat_map(|(_, run)| &mut run.processors) {
-        processor.records.corpus.retain(|file| !changed.contains(&file.id));
-    }
-    let (example, count) = (changed.first()?, counted(changed.len(), "file"));
-    Some(format!(
-        "The corpus is shown without {count} that changed between the runs, such as {example}."
-    ))
 }

@@ -62,6 +62,10 @@ impl Curve {
         self.end.filter(|(_, outcome)| outcome.is_breakdown())
     }
 
+    pub(super) fn has_subject_of(&self, other: &Self) -> bool {
+        (&self.shape, &self.route) == (&other.shape, &other.route)
+    }
+
     /// Whether it was measured as far as the parser allows.
     pub(super) fn is_sound(&self) -> bool {
         !matches!(self.end, Some((_, Outcome::NotRun | Outcome::ShimError)))

@@ -47,10 +47,25 @@ impl Check for GrowthCheck {
         runner.curves(routes)
     }
 
+    /// No two runs measure the same times.
+    fn agree(known: &Vec<Curve>, new: &Vec<Curve>) -> bool {
+        new.iter().all(|new| {
+            let own = known.iter().find(|it| it.has_subject_of(new));
+            own.is_none_or(|it| {
+                (it.is_steep(), it.breakdown()) == (new.is_steep(), new.breakdown())
+            })
+        })
+    }
+
+    fn absorb(known: &mut Vec<Curve>, mut new: Vec<Curve>) {
+        new.retain(|new| !known.iter().any(|it| it.has_subject_of(new)));
+        known.extend(new);
+    }
+
     fn diff(pair: Pair<'_>, diff: &mut Diff) {
         let [olds, news] = pair.sides.map(|it| &it.records.growth);
         for new in news.iter().filter(|_| pair.is_one_parser()) {
-            let old = olds.iter().find(|it| (&it.shape, &it.route) == (&new.shape, &new.route));
+            let old = olds.iter().find(|it| it.has_subject_of(new));
             let Some((old, shape)) = old.zip(Shape::named(&new.shape)) else { continue };
             if !old.is_sound() || !new.is_sound() {
                 diff.gaps.insert(Gap::Check(Self::LABEL));

@@ -52,6 +52,12 @@ impl Check for ProbeCheck {
         Prober { parser: runner.parser, folder, cpu, progress: &|| (runner.progress)(1) }.run()
     }
 
+    /// No two runs measure the same times.
+    fn agree(known: &Vec<Probe>, new: &Vec<Probe>) -> bool {
+        let result = |it: &Probe| (it.name, it.result);
+        known.iter().map(result).eq(new.iter().map(result))
+    }
+
     fn diff(pair: Pair<'_>, diff: &mut Diff) {
         diff::add(pair, diff);
     }

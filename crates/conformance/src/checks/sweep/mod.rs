@@ -4,6 +4,7 @@ mod block;
 mod delivery;
 mod diff;
 mod document;
+mod merge;
 mod record;
 mod rules;
 mod run;
@@ -53,6 +54,16 @@ impl Check for SweepCheck {
         _: &ProcessorRun,
     ) -> Result<Self::Record> {
         runner.sweep(scope).map(Some)
+    }
+
+    fn agree(known: &Option<Sweep>, new: &Option<Sweep>) -> bool {
+        known.as_ref().zip(new.as_ref()).is_none_or(|(known, new)| known.agrees_with(new))
+    }
+
+    fn absorb(known: &mut Option<Sweep>, new: Option<Sweep>) {
+        if let (Some(known), Some(new)) = (known, new) {
+            known.absorb(new);
+        }
     }
 
     fn diff(pair: Pair<'_>, diff: &mut Diff) {

@@ -1,8 +1,8 @@
 use serde::Serialize;
 use xmlassay_conformance::checks::probe::{Measurement, Probe, ProbeName, ProbeResult};
-use xmlassay_text::percent;
 
 use super::STEEP;
+use crate::units::{share, size, speed, time};
 
 /// A plot's CPU times run from this many seconds, over this many powers of ten.
 const FLOOR: f64 = 1e-4;
@@ -27,8 +27,18 @@ pub struct View<'a> {
     pub steep: bool,
     /// The share of the content that it delivered, if it survived by leaving some out.
     pub delivered: Option<String>,
+    /// One for each measurement.
+    pub rows: Vec<Row>,
     /// The measurements on logarithmic axes, if there are several.
     pub plot: Option<Plot>,
+}
+
+/// A measurement, in words.
+#[derive(Debug, Serialize)]
+pub struct Row {
+    pub cpu: String,
+    pub memory: Option<String>,
+    pub delivered: Option<String>,
 }
 
 /// Both coordinates run from 0 to 100, from the lower left.
@@ -50,17 +60,23 @@ impl<'a> View<'a> {
         use ProbeResult::{Crash, Limit, Read, Timeout};
         let growth = probe.growth.map(|growth| format!("growth {growth}"));
         let last = probe.measurements.last().filter(|it| it.result == ProbeResult::Survived);
-        let share = |it: &Measurement| {
+        let partial = |it: &Measurement| {
             let part = it.delivered.filter(|&part| part < it.content)?;
-            Some(percent(part as usize, it.content as usize))
+            Some(share(part, it.content))
+        };
+        let row = |it: &Measurement| Row {
+            cpu: time(it.cpu_seconds),
+            memory: it.peak_memory.map(size),
+            delivered: it.delivered.map(|part| share(part, it.content)),
         };
         Self {
             probe,
             description: probe.name.description(),
             alarming: matches!(probe.result, Crash | Timeout | Limit | Read),
-            figure: probe.megabytes_per_second.map(|rate| format!("{rate:.0} MB/s")).or(growth),
+            figure: probe.megabytes_per_second.map(speed).or(growth),
             steep: probe.growth.is_some_and(|growth| growth.exponent >= STEEP),
-            delivered: last.and_then(share),
+            delivered: last.and_then(partial),
+            rows: probe.measurements.iter().map(row).collect(),
             plot: Plot::of(&probe.measurements),
         }
     }

@@ -5,7 +5,7 @@ pub mod text;
 
 use xmlassay_conformance::checks::probe::{Probe, Remark};
 
-use crate::diff::Description;
+use crate::{diff::Description, units::time};
 
 /// Growth from here up is nearer quadratic than linear.
 const STEEP: f64 = 1.5;
@@ -15,7 +15,8 @@ pub fn change(sides: &[Probe; 2]) -> Description {
         Some(detail) => format!("{}: {detail}", it.result),
         None => it.result.to_string(),
     };
-    (format!("{} → {}", sides[0].result, sides[1].result), sides.each_ref().map(side))
+    let [old, new] = sides;
+    (format!("{} → {} on the probe {}", old.result, new.result, new.name), [old, new].map(side))
 }
 
 pub fn note(remark: Remark) -> String {
@@ -27,7 +28,7 @@ pub fn note(remark: Remark) -> String {
             format!("The probe {name} went from {was} to {now}, which noise could explain.")
         }
         Remark::CpuSeconds(name, [was, now]) => {
-            format!("The probe {name} went from {was:.3} s to {now:.3} s of CPU time.")
+            format!("The probe {name} went from {} to {} of CPU time.", time(was), time(now))
         }
         Remark::OneSided(count) => format!("Probes that only one side ran: {count}."),
     }

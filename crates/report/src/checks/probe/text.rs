@@ -11,6 +11,7 @@ use super::STEEP;
 use crate::{
     results::title,
     text::{Align::*, BAD, BOLD, DIM, GOOD, NOTE, Table},
+    units::{size, speed, time},
 };
 
 /// A row for each measurement, then what the parser said and the two probes that have no growth.
@@ -22,7 +23,7 @@ pub fn screen(out: &mut impl Write, processor: &ProcessorRun) -> io::Result<()> 
         let (name, result, style) = (probe.name, probe.result, style(probe.result));
         let detail = probe.detail.as_ref().and_then(|detail| detail.lines().next());
         let detail = match probe.megabytes_per_second {
-            Some(speed) => format!(" at {BOLD}{speed:.0} MB/s{BOLD:#}"),
+            Some(rate) => format!(" at {BOLD}{}{BOLD:#}", speed(rate)),
             None => detail.map_or(String::new(), |it| format!(", {}", Plain(shorten(it, 100)))),
         };
         if !detail.is_empty() || name == ProbeName::ExternalEntity {
@@ -96,19 +97,4 @@ fn style(result: ProbeResult) -> Style {
         ProbeResult::Refused | ProbeResult::Unsupported => NOTE,
         _ => BAD,
     }
-}
-
-fn time(seconds: f64) -> String {
-    match seconds {
-        ..0.01 => format!("{:.2} ms", seconds * 1e3),
-        ..1.0 => format!("{:.0} ms", seconds * 1e3),
-        _ => format!("{seconds:.1} s"),
-    }
-}
-
-fn size(bytes: u64) -> String {
-    let power = (bytes.max(1).ilog10() / 3).min(4);
-    let scaled = bytes as f64 / 1000_f64.powi(power as i32);
-    let decimals = usize::from(power > 0 && scaled < 10.0);
-    format!("{scaled:.decimals$} {}", ["B", "kB", "MB", "GB", "TB"][power as usize])
 }
