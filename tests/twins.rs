@@ -1,17 +1,31 @@
 //! The twins are what they claim to be, and they expose rejections for the wrong reason.
 
-use std::sync::LazyLock;
+use std::{path::Path, process::Command, sync::LazyLock};
 
 use serde_json::Value;
-use xmlassay_conformance::{Reason, Run, Suite, TestType, Verdict, suite::Files, twins::Twin};
+use xmlassay_conformance::{
+    Reason, Run, Suite, Test, TestType, Verdict, suite::Files, twins::Twin,
+};
 
 use crate::{
-    support::{Sandbox, items, result},
+    support::{Ran, Sandbox, items, repo, result},
     w3c::RUN,
 };
 
+const EXTRA: &str = "crates/conformance/extra";
+
 fn typed(run: &Value) -> Run {
     Run::from_json(run.to_string().as_bytes()).unwrap()
+}
+
+/// Our own suite, with the tests of a run of it.
+fn extra(run: &Run) -> Suite {
+    let files = Files::folder(&repo(EXTRA)).unwrap();
+    Suite { id: run.suite.clone(), tests: run.tests.clone(), files, catalog: "catalog.xml".into() }
+}
+
+fn holds(bytes: &[u8], text: &str) -> bool {
+    String::from_utf8_lossy(bytes).replace('\0', "").contains(text)
 }
 
 /// Checks the reason that a parser which rejects some twins gets for each test.
@@ -67,8 +81,7 @@ fn rejecting_every_doctype_earns_nothing() {
     let files = Files::folder(&sandbox.path("xmlconf")).unwrap();
     let suite = Suite { id: run.suite, tests: run.tests, files, catalog: "xmlconf.xml".into() };
 
-    let has_doctype =
-        |bytes: &[u8]| String::from_utf8_lossy(bytes).replace('\0', "").contains("<!DOCTYPE");
+    let has_doctype = |bytes: &[u8]| holds(bytes, "<!DOCTYPE");
     let mut wrong = 0;
     for (test, result) in suite.tests.iter().zip(run.processors[0].results()) {
         let Some(twin) = Twin::of(test, &suite).filter(|_| result.reason.is_some()) else {
@@ -178,4 +191,86 @@ fn a_patch_applies_only_to_the_bytes_that_it_was_written_for() {
     sandbox.write("catalog.xml", "<TESTCASES><TEST ID='not-wf-sa-003' TYPE='not-wf' URI='xmltest/not-wf/sa/003.xml'/></TESTCASES>");
     let run = sandbox.compare(&["expat", "--suite", "catalog.xml"]);
     assert_eq!(run["processors"][0]["results"][0]["reason"], "unchecked");
+}
+
+#[test]
+fn each_fault_of_our_own_suite_has_a_twin_that_conforming_parsers_accept() {
+    let arguments = ["expat", "libxml2", "xerces", "anyxml", "--suite", "extra"];
+    let run = typed(&Sandbox::new().compare(&arguments));
+    let suite = extra(&run);
+    // The other invalid tests are so only because they leave their elements undeclared.
+    let declares_elements = |test: &Test| {
+        let subset = Path::new(&test.path).with_extension("dtd");
+        let mut files = [&test.path, subset.to_str().unwrap()].into_iter();
+        files.any(|path| suite.files.read(path).is_ok_and(|it| holds(&it, "<!ELEMENT")))
+    };
+    for (index, test) in suite.tests.iter().enumerate() {
+        let needs_twin = test.kind == TestType::NotWf
+            || test.kind == TestType::Invalid && declares_elements(test);
+        assert_eq!(Twin::of(test, &suite).is_some(), needs_twin, "{}", test.id);
+        if !needs_twin {
+            continue;
+        }
+        // A parser that misses the fault doesn't get the twin. One fault is found by anyxml alone,
+        // which has faults of its own that some twins show.
+        let reasons = || {
+            (run.processors.iter())
+                .filter_map(|it| Some((&it.identity.name, it.results()[index].reason?)))
+        };
+        assert!(reasons().any(|(_, reason)| reason == Reason::Confirmed), "{}", test.id);
+        for (name, reason) in reasons().filter(|(name, _)| *name != "anyxml") {
+            assert_eq!(reason, Reason::Confirmed, "{name} on {}", test.id);
+        }
+    }
+}
+
+#[test]
+fn rejecting_everything_earns_nothing_on_our_own_suite() {
+    let sandbox = Sandbox::new();
+    let rejecting = sandbox.altered("REJECTS_EVERYTHING");
+    let quoting = sandbox.shim("quoting", "tests/shims/quoting.c", &["-lexpat"]);
+    for processor in typed(&sandbox.compare(&[&rejecting, &quoting, "--suite", "extra"])).processors
+    {
+        let passes: Vec<_> =
+            processor.results().iter().filter(|it| it.verdict == Verdict::Pass).collect();
+        assert!(passes.len() > 150, "{}", processor.spec);
+        for result in passes {
+            assert_eq!(result.reason, Some(Reason::Wrong), "{} on {}", processor.spec, result.id);
+        }
+    }
+}
+
+#[test]
+fn rejecting_every_doctype_earns_nothing_on_our_own_suite() {
+    let sandbox = Sandbox::new();
+    let run = typed(&sandbox.compare(&[&sandbox.altered("REJECTS_DOCTYPES"), "--suite", "extra"]));
+    let suite = extra(&run);
+    let mut wrong = 0;
+    for (test, result) in suite.tests.iter().zip(run.processors[0].results()) {
+        if result.reason.is_some() && holds(&suite.file(test, &test.path).unwrap(), "<!DOCTYPE") {
+            assert_eq!(result.reason, Some(Reason::Wrong), "{}", test.id);
+            wrong += 1;
+        }
+    }
+    assert!(wrong > 80, "{wrong}");
+}
+
+#[test]
+fn our_twins_are_found_in_each_form_of_our_suite_and_in_no_other() {
+    let sandbox = Sandbox::new();
+    let reason_in = |suite| {
+        let run = sandbox.compare(&["expat", "--suite", suite, "--only", "extra-xml-lang-twice"]);
+        run["processors"][0]["results"][0]["reason"].clone()
+    };
+    assert_eq!(reason_in("extra"), "confirmed");
+    assert_eq!(reason_in("all"), "confirmed");
+
+    Ran::of(Command::new("cp").arg("-r").arg(repo(EXTRA)).arg(sandbox.path("copy"))).exits(0);
+    let catalog = sandbox.read("copy/catalog.xml");
+    let (earlier, _) = catalog.rsplit_once("<TESTCASES").unwrap();
+    sandbox.write("copy/catalog.xml", format!("{earlier}</TESTSUITE>"));
+    assert_eq!(reason_in("copy"), "confirmed");
+
+    sandbox.write("copy/catalog.xml", catalog.replace("xmlassay extra", "Borrowed tests"));
+    assert_eq!(reason_in("copy"), "unchecked");
 }

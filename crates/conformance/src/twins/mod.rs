@@ -29,6 +29,12 @@ keywords! {
     }
 }
 
+/// How the IDs of our own suite start.
+const EXTRA_PREFIX: &str = "extra-";
+
+/// How the name of our own suite ends, whether it is whole, earlier or joined to the W3C's.
+const EXTRA_TITLE: &str = "xmlassay extra";
+
 static SOURCES: Dir = include_dir!("$CARGO_MANIFEST_DIR/twins");
 
 static PATCHES: LazyLock<HashMap<&str, Vec<Patch>>> = LazyLock::new(|| {
@@ -83,6 +89,10 @@ pub struct Twin {
 impl Twin {
     /// The test's twin, if it has one and its files are those that the patches were written for.
     pub fn of(test: &Test, suite: &Suite) -> Option<Self> {
+        // Another suite may have borrowed a test of ours, and changed a file that no patch covers.
+        if test.id.starts_with(EXTRA_PREFIX) && !suite.id.name.ends_with(EXTRA_TITLE) {
+            return None;
+        }
         let patches = PATCHES.get(test.id.as_str())?;
         let shift = Position { line: 0, column: 0 };
         let mut twin = Self { patches, files: Vec::new(), originals: Vec::new(), shift };
