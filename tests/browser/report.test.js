@@ -4,6 +4,7 @@ import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
 
 import { LOOKS, Sandbox, assertFits, launch, snapshot, tabTo, visit } from "./harness.js";
+import { isMiss, isPass, matrix, texts } from "./results.js";
 
 const sandbox = new Sandbox();
 const json = (name) => JSON.parse(readFileSync(sandbox.path(name), "utf8"));
@@ -24,11 +25,6 @@ const run = json("run.json");
 const browser = await launch();
 after(() => browser.close());
 const open = (name, use, options = {}) => visit(browser, sandbox.url(name), options, use);
-const texts = (page, selector) => page.locator(selector).allTextContents();
-const matrix = (page) => texts(page, ".matrix tbody th");
-
-const isPass = (result) => result.verdict === "pass" && result.reason !== "wrong";
-const isMiss = (result) => result.verdict === "fail" || result.reason === "wrong";
 const resultsOf = (spec) => run.processors.find((it) => it.spec === spec).results;
 
 const PAGES = [
@@ -78,8 +74,8 @@ test("the ranking and the corpus need no script", () =>
   open(
     "site/index.html",
     async (page) => {
-      const ranked = run.processors.toSorted((a, b) => b.core.adjusted - a.core.adjusted);
-      assert.deepEqual(await texts(page, ".ranking tbody a"), ranked.map((it) => it.spec));
+      const ranked = run.processors.toSorted((a, b) => b.overall.adjusted - a.overall.adjusted);
+      assert.deepEqual(await texts(page, ".ranking tbody th > a"), ranked.map((it) => it.spec));
       assert.match(await page.textContent("#corpus"), /disagree on 1 of the 1 file[^]*dotted\.xml/);
     },
     { javaScriptEnabled: false },
@@ -108,8 +104,8 @@ test("the matrix filters by disagreement, type, collection, section and text", (
     await page.reload();
     assert.deepEqual(await matrix(page), ["not-wf-sa-002"]);
     const cells = page.locator(".matrix tbody td[aria-label]");
-    assert.deepEqual(await cells.allTextContents(), ["✓", "✓", "✓", "✗"]);
-    assert.equal(await cells.last().getAttribute("aria-label"), "fail");
+    assert.deepEqual(await cells.allTextContents(), ["✓", "✓", "✓", "✗*"]);
+    assert.equal(await cells.last().getAttribute("aria-label"), "fail, costs a ranking point");
   }));
 
 test("the heat map counts every miss, and leads to them", () =>
@@ -123,7 +119,8 @@ test("the heat map counts every miss, and leads to them", () =>
 
 test("the keyboard works the filters, and reaches a test and a processor", () =>
   open("site/index.html", async (page) => {
-    await tabTo(page, page.locator("[name=show]"));
+    await page.getByRole("link", { name: "Side by side" }).press("Enter");
+    await tabTo(page, page.locator("[name=show]"), 5);
     await page.keyboard.type("All");
     await tabTo(page, page.locator("#matrix-more"));
     await page.keyboard.press("Enter");
@@ -142,7 +139,7 @@ test("a processor's page lists each miss once, beside the test's description", (
     const counts = (await texts(page, "#patterns .count")).map(Number);
     assert.deepEqual(counts, counts.toSorted((a, b) => b - a));
     await page.locator("#patterns .actions a").first().click();
-    const row = page.locator("#pattern-1 tbody tr").first();
+    const row = page.locator("#failures :target tbody tr").first();
     const id = await row.locator("a").innerText();
     await row.waitFor({ state: "visible" });
     assert.equal(await row.locator("td").first().textContent(), run.tests.find((it) => it.id === id).description);
@@ -200,7 +197,7 @@ test("markup, control characters and stray bytes stay text", async () => {
   await open("hostile/index.html", async (page) => {
     for (const path of ["index.html", "tests.html", `processors/${own}`, "diff.html", "tests/a.html"]) {
       await page.goto(sandbox.url(`hostile/${path}`));
-      assert.equal(await page.locator("img, script:not(#matrix script)").count(), 0, path);
+      assert.equal(await page.locator("img, script:not([src*='assets/'], #matrix-data)").count(), 0, path);
       const text = await page.locator("main").innerText();
       assert.ok(text.includes(attack) && !/[\0\u202e]/.test(text), path);
     }

@@ -1,16 +1,18 @@
-// The matrix of tests by processors. It has tens of thousands of cells, so only the rows that are
-// asked for become elements. The filters live in the URL's fragment, so that a view can be linked.
+// The matrix of tests by processors. It has over a hundred thousand cells, so only the rows that
+// are asked for become elements.
+//
+// The address's fragment alone decides the filters, so that a view can be linked and Back finds it.
+// It names what it means, and never gives a place in a list, which the next report would change.
 
 /**
  * @typedef {object} Row
  * @property {string} id
  * @property {string} page
  * @property {string} type
- * @property {string} collection
+ * @property {number} collection Its place among the form's collections.
  * @property {string} section
  * @property {string} description
- * @property {boolean} disagreement
- * @property {string} statuses The first letter of each processor's status.
+ * @property {string} statuses The first letter of each processor's status: a capital if it costs a point.
  */
 
 (() => {
@@ -18,7 +20,11 @@
 
   const FIRST_ROWS = 50;
   const MORE_ROWS = 500;
-  const MISSED = /[fw]/;
+  /** Up to this many columns have room for upright names. */
+  const FEW_COLUMNS = 2;
+  const MISSED_BY = "missed-by-";
+  /** The field of the fragment that holds a plain anchor beside the filters. */
+  const ANCHOR = "at";
 
   /**
    * @template {Element} T
@@ -33,42 +39,65 @@
   }
 
   const form = find("#matrix form", HTMLFormElement);
+  const table = find("#matrix table", HTMLTableElement);
   const body = find("#matrix tbody", HTMLTableSectionElement);
   const more = find("#matrix-more", HTMLButtonElement);
   const count = find("#matrix-count", HTMLElement);
-  const controls = [...form.querySelectorAll("select"), ...form.querySelectorAll("input")];
+  const jump = find("#matrix-jump", HTMLElement);
+  const picked = find("#matrix-picked", HTMLElement);
+  const notice = find("#matrix-notice", HTMLElement);
+  const collections = find("#matrix [name=collection]", HTMLSelectElement);
+  const controls = [...form.querySelectorAll("input"), ...form.querySelectorAll("select")].filter((it) => it.name);
+
+  const [corner, ...headings] = table.rows[0].cells;
+  const about = headings.splice(-1);
+  const processors = headings.map((heading, index) => {
+    const { key = "", title = "" } = heading.dataset;
+    return { key, title, heading, index };
+  });
 
   /** @type {{statuses: Record<string, [string, string]>, rows: Row[]}} */
   const { statuses, rows } = JSON.parse(find("#matrix-data", HTMLScriptElement).text);
 
-  /** A cell to copy for each status, by its first letter. */
+  /** A cell to copy for each letter of a row's statuses. */
   const cells = Object.fromEntries(
-    Object.entries(statuses).map(([name, [sign, word]]) => {
-      const cell = document.createElement("td");
-      Object.assign(cell, { className: name, textContent: sign, title: word, ariaLabel: word });
-      return [name[0], cell];
-    }),
+    Object.entries(statuses).flatMap(([name, [sign, word]]) => [
+      [name[0], cell(name, sign, word)],
+      [name[0].toUpperCase(), cell(`${name} cost`, `${sign}*`, `${word}, costs a ranking point`)],
+    ]),
   );
 
+  const usual = new FormData(form);
+  let columns = processors;
   /** @type {Row[]} */
   let matching = [];
 
-  /** @returns {Record<string, string>} */
-  function chosen() {
-    return Object.fromEntries(controls.filter((it) => it.value).map((it) => [it.name, it.value]));
+  /**
+   * @param {string} className
+   * @param {string} textContent
+   * @param {string} title
+   */
+  function cell(className, textContent, title) {
+    return Object.assign(document.createElement("td"), { className, textContent, title, ariaLabel: title });
   }
+
+  // The table
 
   /**
    * @param {Row} row
+   * @param {typeof processors} judged The processors whose results decide.
    * @param {Record<string, string>} filters
    * @returns {boolean}
    */
-  function matches(row, { show, type, collection, section, search }) {
-    const missed = MISSED.test(show === "missed" ? row.statuses : row.statuses.charAt(Number(show)));
+  function matches(row, judged, { show, only, type, collection, section, search }) {
+    const letters = judged.map((it) => row.statuses[it.index]).join("");
+    const isMissed = /[fw]/i.test(letters);
     return (
-      (show === "all" || (show === "disagreement" ? row.disagreement : missed)) &&
+      // A test that could not be put to a processor costs a point, though it is no miss.
+      (only ? /[A-Z]/.test(letters) : show === "all" || isMissed) &&
+      (show !== "disagreement" || (isMissed && letters.includes("p"))) &&
       (!type || row.type === type) &&
-      (!collection || row.collection === collection) &&
+      (!collection || row.collection === collections.selectedIndex - 1) &&
       (!section || row.section === section) &&
       (!search || `${row.id} ${row.description}`.toLowerCase().includes(search.trim().toLowerCase()))
     );
@@ -82,7 +111,7 @@
     const heading = Object.assign(document.createElement("th"), { scope: "row" });
     heading.append(Object.assign(document.createElement("a"), { href: page, textContent: id }));
     const line = document.createElement("tr");
-    line.append(heading, ...[...statuses].map((letter) => cells[letter].cloneNode(true)));
+    line.append(heading, ...columns.map((it) => cells[statuses[it.index]].cloneNode(true)));
     Object.assign(line.insertCell(), { className: "about extra", textContent: description, title: description });
     return line;
   }
@@ -96,43 +125,119 @@
     more.textContent = `Show ${Math.min(rest, MORE_ROWS)} more`;
   }
 
+  /** Shows what the form asks for. */
   function filter() {
-    const filters = chosen();
-    matching = rows.filter((row) => matches(row, filters));
+    const chosen = new FormData(form);
+    const filters = /** @type {Record<string, string>} */ (Object.fromEntries(chosen));
+    const picks = processors.filter((it) => chosen.getAll("processors").includes(it.key));
+    const subject = processors.filter((it) => filters.show === MISSED_BY + it.key);
+    columns = [...new Set([...subject, ...(picks.length ? picks : processors)])];
+    matching = rows.filter((row) => matches(row, subject.length ? subject : columns, filters));
+
     const [some, all] = [matching, rows].map((it) => it.length.toLocaleString("en"));
-    count.textContent = `${some} of ${all} tests`;
+    const isAlone = picks.length === 1 && filters.show === "disagreement";
+    count.textContent = isAlone ? "Pick another processor to see where they differ" : `${some} of ${all} tests`;
+    jump.textContent = isAlone ? "Pick one more" : `See ${some} of ${all} tests ↓`;
+    picked.textContent = picks.map((it) => it.title).join(", ") || `all ${processors.length}`;
+    table.classList.toggle("few", columns.length <= FEW_COLUMNS);
+    table.rows[0].replaceChildren(corner, ...columns.map((it) => it.heading), ...about);
     body.replaceChildren();
-    extend(FIRST_ROWS);
+    extend(history.state?.rows ?? FIRST_ROWS);
   }
 
-  /** @returns {boolean} Whether the fragment holds filters, and is not a plain anchor. */
-  function followFragment() {
-    if (!location.hash.includes("=")) return false;
-    const wanted = new URLSearchParams(location.hash.slice(1));
-    form.reset();
+  // The address
+
+  /** @returns {URLSearchParams} The filters that are not as usual. */
+  function filtersOfForm() {
+    const chosen = new FormData(form);
+    const pairs = [...new Set(chosen.keys())].map((name) => [name, chosen.getAll(name).join(" ")]);
+    return new URLSearchParams(pairs.filter(([name, value]) => value !== usual.get(name)));
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} value
+   * @returns {boolean} Whether the form has such a control, and it takes that value.
+   */
+  function choose(name, value) {
+    return controls.some((control) => {
+      if (control.name !== name) return false;
+      if (control instanceof HTMLInputElement && control.type === "checkbox") {
+        return control.value === value && (control.checked = true);
+      }
+      if (control instanceof HTMLSelectElement && ![...control.options].some((it) => it.value === value)) {
+        return false;
+      }
+      control.value = value;
+      return true;
+    });
+  }
+
+  /** @returns {HTMLElement | null} The part of the page that the address is about. */
+  function followAddress() {
+    const fragment = location.hash.slice(1);
+    const hasFilters = fragment.includes("=");
+    const wanted = new URLSearchParams(hasFilters ? fragment : "");
+    const anchor = hasFilters ? (wanted.get(ANCHOR) ?? "matrix") : fragment;
+    const target = document.getElementById(anchor);
+    if (target) wanted.delete(ANCHOR);
+
     for (const control of controls) {
-      const usual = control.value;
-      // A list takes the empty value for one that it doesn't offer.
-      control.value = wanted.get(control.name) ?? usual;
-      control.value ||= usual;
+      if (control instanceof HTMLInputElement && control.type === "checkbox") control.checked = false;
+      else choose(control.name, String(usual.get(control.name)));
     }
+    const lacking = [...wanted]
+      .flatMap(([name, values]) => (name === "processors" ? values.split(" ") : [values]).map((it) => [name, it]))
+      .filter(([name, value]) => value && !choose(name, value))
+      .map(([name, value]) => `“${name}=${value}`.slice(0, 100) + "”");
+    notice.hidden = lacking.length === 0;
+    notice.textContent = `This report has nothing for ${lacking.join(" or ")}, so that part of the address is ignored.`;
     filter();
-    find("#matrix", HTMLElement).scrollIntoView();
-    return true;
+    return notice.hidden ? target : find("#matrix", HTMLElement);
+  }
+
+  /** An entry of the history that the reader returns to has its own place, which page.js restores. */
+  function arrive() {
+    const target = followAddress();
+    if (!history.state?.visit) target?.scrollIntoView();
+    return target;
+  }
+
+  /**
+   * Keeps the filters when a link leads to another part of the page.
+   * @param {MouseEvent} event
+   */
+  function followLink(event) {
+    const link = event.target instanceof Element && event.target.closest("a[href^='#']");
+    if (!(link instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    const filters = String(filtersOfForm());
+    if (link.hash.includes("=")) {
+      history.pushState(null, "", link.hash);
+    } else {
+      const address = filters ? `#${filters}&${ANCHOR}=${link.hash.slice(1)}` : link.hash;
+      history.pushState({ rows: history.state?.rows }, "", address);
+    }
+    event.preventDefault();
+    const target = arrive();
+    target?.setAttribute("tabindex", "-1");
+    target?.focus({ preventScroll: true });
   }
 
   form.addEventListener("submit", (event) => event.preventDefault());
   form.addEventListener("input", () => {
-    history.replaceState(null, "", `#${new URLSearchParams(chosen())}`);
+    history.replaceState({ visit: history.state?.visit }, "", `#${String(filtersOfForm()) || "matrix"}`);
+    notice.hidden = true;
     filter();
   });
   more.addEventListener("click", () => {
     const first = body.rows.length;
     extend(MORE_ROWS);
+    history.replaceState({ ...history.state, rows: body.rows.length }, "");
     body.rows[first].querySelector("a")?.focus();
   });
-  addEventListener("hashchange", followFragment);
+  addEventListener("click", followLink);
+  addEventListener("popstate", arrive);
 
   form.hidden = false;
-  if (!followFragment()) filter();
+  arrive();
 })();

@@ -1,7 +1,7 @@
 //! Static pages, which work from a file and ask nothing of the network.
 
 use anyhow::Result;
-use minijinja::{Value, context, value::Serde};
+use minijinja::{Environment, Value, context, value::Serde};
 use rayon::prelude::*;
 use serde::Serialize;
 use xmlassay_conformance::TestType;
@@ -15,7 +15,9 @@ use crate::{
 };
 
 const STYLE: &str = include_str!("../assets/style.css");
+const PAGE: &str = include_str!("../assets/page.js");
 const MATRIX: &str = include_str!("../assets/matrix.js");
+const PICKER: &str = include_str!("../assets/picker.js");
 
 /// Each file of a folder: its path below the folder, and its content.
 pub type Files = Vec<(String, Vec<u8>)>;
@@ -25,10 +27,10 @@ pub fn site(data: &Data<'_>) -> Result<Files> {
     let is_report = !data.processors.is_empty();
     let list = if is_report { "tests.html" } else { "index.html" };
     let mut pages = Vec::new();
-    let mut files = vec![("assets/style.css".into(), STYLE.into())];
+    let mut assets = vec![("style.css", STYLE), ("page.js", PAGE)];
     if is_report {
         pages.push(("index.html", "comparison.html", 0));
-        files.push(("assets/matrix.js".into(), MATRIX.into()));
+        assets.extend([("matrix.js", MATRIX), ("picker.js", PICKER)]);
     }
     if !data.tests.is_empty() {
         pages.push((list, "tests.html", 0));
@@ -36,17 +38,33 @@ pub fn site(data: &Data<'_>) -> Result<Files> {
     pages.extend(data.processors.iter().map(|it| (it.page.as_str(), "processor.html", it.index)));
     pages.extend(data.tests.iter().map(|it| (it.page.as_str(), "test.html", it.index)));
 
+    let engine = engine(data);
     let (matrix, data) =
         rayon::join(|| Value::from(Serde(matrix(data))), || Value::from(Serde(data)));
-    let engine = built_in();
     let pages = pages.into_par_iter().map(|(path, template, index)| {
         let root = if path.contains('/') { "../" } else { "" };
         let context =
             context! { path, root, list, index, matrix => matrix.clone(), ..data.clone() };
         Ok((path.into(), engine.get_template(template)?.render(context)?.into()))
     });
-    files.extend(pages.collect::<Result<Vec<_>, _>>().map_err(locate)?);
+    let mut files: Files = pages.collect::<Result<_, _>>().map_err(locate)?;
+    files.extend(assets.into_iter().map(|(name, text)| (format!("assets/{name}"), text.into())));
     Ok(files)
+}
+
+/// The built-in templates, with the filters that only pages need.
+fn engine(data: &Data<'_>) -> Environment<'static> {
+    let mut engine = built_in();
+    // What stands for a page's test or processor in an address: the name of its file.
+    engine.add_filter("key", |page: &str| {
+        page.rsplit_once('/').map_or(page, |(_, name)| name).trim_end_matches(".html").to_owned()
+    });
+    // How many points of the ranking some tests cost a processor.
+    let costs: Vec<_> = data.tests.iter().map(|test| test.costs.clone()).collect();
+    engine.add_filter("points", move |tests: Vec<usize>, processor: usize| {
+        tests.into_iter().filter(|&at| costs[at].contains(&processor)).count()
+    });
+    engine
 }
 
 /// A test, as `matrix.js` takes it.
@@ -56,10 +74,9 @@ struct Row<'a> {
     page: &'a str,
     #[serde(rename = "type")]
     kind: TestType,
-    collection: String,
+    collection: usize,
     section: &'a str,
     description: String,
-    disagreement: bool,
     statuses: String,
 }
 
@@ -72,16 +89,18 @@ fn matrix<'a>(data: &'a Data<'_>) -> Vec<Row<'a>> {
         Status::NotApplicable => 'n',
     };
     let rows = data.tests.iter().map(|view| {
-        let results = data.processors.iter().filter_map(|it| it.results.get(view.index));
+        let letters = data.processors.iter().filter_map(|it| {
+            let letter = letter(it.results.get(view.index)?.status);
+            Some(if view.costs.contains(&it.index) { letter.to_ascii_uppercase() } else { letter })
+        });
         Row {
             id: Plain(&view.test.id).to_string(),
             page: &view.page,
             kind: view.test.kind,
-            collection: data.collections.range(..view.test.collection.as_str()).count().to_string(),
+            collection: data.collections.range(..view.test.collection.as_str()).count(),
             section: view.section,
             description: Plain(&view.test.description).to_string(),
-            disagreement: view.disagreement,
-            statuses: results.map(|result| letter(result.status)).collect(),
+            statuses: letters.collect(),
         }
     });
     rows.collect()

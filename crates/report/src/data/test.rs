@@ -28,6 +28,10 @@ pub struct View<'a> {
     /// Whom it binds and what it needs, in words.
     pub scope: String,
     pub core: bool,
+    /// Whether it counts for the ranking.
+    pub ranked: bool,
+    /// The processors that lose a point of the ranking by it.
+    pub costs: Vec<usize>,
     pub disputed: bool,
     /// The document, then the external entities that it names.
     pub files: Vec<Listing>,
@@ -73,6 +77,10 @@ impl<'a> View<'a> {
             |position| marks.get(&position).filter(|it| files.iter().any(|file| file.has_mark(it)));
 
         let scored = || answers.iter().map(|(it, _)| it.status).filter(|it| it.is_scored());
+        let ranked = test.is_core();
+        let misses = |processor: &processor::View<'_>| {
+            processor.results.get(index).is_some_and(|it| it.status != Status::Pass)
+        };
         let output = suite.zip(test.output.as_ref()).and_then(|(suite, path)| {
             Some(Listing::new(path, &suite.files.read(path).ok()?, &BTreeMap::new(), HEIGHT))
         });
@@ -85,6 +93,8 @@ impl<'a> View<'a> {
             link: Section::link(test),
             scope: scope(test),
             core: test.is_core(),
+            ranked,
+            costs: processors.iter().filter(|it| ranked && misses(it)).map(|it| it.index).collect(),
             disputed: test.is_disputed(),
             expected_output: output,
             twin: suite.and_then(|suite| patches(test, suite)).unwrap_or_default(),
