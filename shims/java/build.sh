@@ -14,4 +14,6 @@ jar=$(jdk_tool jar)
 
 # Strings that are joined through invokedynamic slow every start.
 tool "$javac" "$@" --release 11 -XDstringConcat=inline -proc:none -cp . -d classes ./*.java
+# The XmlPull API is only declared here. The real one comes with the parser.
+command -p rm -r classes/org
 tool "$jar" "$@" c0f worker.jar -C classes .

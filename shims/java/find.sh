@@ -1,4 +1,4 @@
-java='' class='' jars=''
+java='' worker=Worker parser='' jars=''
 
 add_jar() {
     jar=$(existing "$1")
@@ -22,12 +22,12 @@ jdk) # WHERE is a JDK.
 java-sax) # WHERE is a class path, then perhaps # and a class. A file's name may hold a # too.
     case ${WHERE##*#} in
     "$WHERE" | */* | *.jar) add_class_path "$WHERE" ;;
-    *) class=${WHERE##*#} && add_class_path "${WHERE%#*}" ;;
+    *) parser=${WHERE##*#} && add_class_path "${WHERE%#*}" ;;
     esac
     ;;
 *) # WHERE is a class path to use in place of the system's jars.
-    class=$1
-    shift
+    worker=$1 parser=$2
+    shift 2
     if [ -n "$WHERE" ]; then
         add_class_path "$WHERE"
     else
@@ -46,4 +46,4 @@ set -- -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms48m -Xmn32m -XX:-UsePerfData
 
 # One jar serves every parser and every JVM, so the build depends on neither.
 build_with "${java%/*}" "$@"
-run "$java" "$@" -cp "worker.jar${jars:+:$jars}" Worker "${jars%%:*}" "$class"
+run "$java" "$@" -cp "worker.jar${jars:+:$jars}" "$worker" "${jars%%:*}" "$parser"

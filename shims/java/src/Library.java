@@ -40,15 +40,20 @@ final class Library {
         }
         try (JarFile file = new JarFile(jar)) {
             String chosen = name.isEmpty() ? offered(file) : name;
-            if (file.getEntry(chosen.replace('.', '/') + ".class") == null) {
-                throw new IOException(jar + " has no class " + chosen);
-            }
-            Class<?> type = Class.forName(chosen);
+            Class<?> type = load(file, chosen);
             if (!isParser(type)) {
                 throw new IOException(chosen + " is no public SAXParserFactory or XMLReader");
             }
             return new Library(jar, version(file), type);
         }
+    }
+
+    /** A class of this jar, and of no other on the class path. */
+    static Class<?> load(JarFile file, String name) throws IOException, ClassNotFoundException {
+        if (file.getEntry(name.replace('.', '/') + ".class") == null) {
+            throw new IOException(file.getName() + " has no class " + name);
+        }
+        return Class.forName(name);
     }
 
     static String explain(Throwable problem) {
@@ -131,7 +136,7 @@ final class Library {
         }
     }
 
-    private static String version(JarFile file) throws IOException {
+    static String version(JarFile file) throws IOException {
         Attributes main = file.getManifest() == null
                 ? new Attributes()
                 : file.getManifest().getMainAttributes();

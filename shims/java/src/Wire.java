@@ -88,7 +88,7 @@ final class Wire {
     Request next() {
         while (left == 0) {
             batch = receive();
-            // The list of extensions needs no reading: a driver without routes asks for none.
+            // The list of extensions needs no reading: none changes how a batch is read.
             left = batch.get(0) == 'X' ? 0 : batch.getInt();
         }
         left--;
@@ -119,6 +119,12 @@ final class Wire {
         }
         begin('!', line, column).number(severity.ordinal()).number(category.ordinal());
         string(message).optional(null).end();
+    }
+
+    /** Says why a document ends with a status that is no verdict of the parser's. */
+    Status giveUp(Status status, Throwable why) {
+        diagnostic(0, 0, Severity.ERROR, Category.OTHER, why.toString());
+        return status;
     }
 
     void note(Aspect aspect, String key, String value) {

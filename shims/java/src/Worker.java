@@ -1,4 +1,3 @@
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -54,6 +53,7 @@ final class Worker {
         boolean validation = set(library.newReader(), "validation", true);
         boolean on = set(library.newReader(), "namespaces", true);
         boolean off = set(library.newReader(), "namespaces", false);
+        String namespaces = on && off ? "optional" : on ? "always" : "never";
         if (on && off) {
             settings.add("namespaces as the test needs");
         }
@@ -62,14 +62,14 @@ final class Worker {
         }
         settings.addAll(dialect.settings());
         for (int i = 0; i < settings.size(); i++) {
-            settings.set(i, quote(settings.get(i)));
+            settings.set(i, Json.quote(settings.get(i)));
         }
-        return "{\"name\": " + quote(dialect.name()) + ", \"language\": \"Java\""
-                + ", \"library\": {\"version\": " + quote(dialect.version())
-                + ", \"path\": " + quote(library.path) + "}"
+        return "{\"name\": " + Json.quote(dialect.name()) + ", \"language\": \"Java\""
+                + ", \"library\": {\"version\": " + Json.quote(dialect.version())
+                + ", \"path\": " + Json.quote(library.path) + "}"
                 + ", \"profile\": {\"edition\": " + dialect.edition()
                 + ", \"xml11\": " + get(library.newReader(), "xml-1.1")
-                + ", \"namespaces\": " + quote(on && off ? "optional" : on ? "always" : "never")
+                + ", \"namespaces\": " + Json.quote(namespaces)
                 + ", \"validation\": " + validation
                 + ", \"general_entities\": " + general
                 + ", \"parameter_entities\": " + parameter
@@ -80,7 +80,8 @@ final class Worker {
     private String offer() {
         List<String> list = new ArrayList<>();
         for (Route route : routes) {
-            list.add("{\"name\": " + quote(route.name) + ", \"summary\": " + quote(route.summary)
+            list.add("{\"name\": " + Json.quote(route.name)
+                    + ", \"summary\": " + Json.quote(route.summary)
                     + ", \"validates\": " + route.validates + ", \"linear\": true}");
         }
         return list.isEmpty() ? "" : ", \"extensions\": [\"xmlassay.routes\"], \"routes\": " + list;
@@ -111,7 +112,7 @@ final class Worker {
         try {
             parse = route.prepare(request, relay, notes);
         } catch (Exception | LinkageError problem) {
-            return giveUp(Wire.Status.SHIM_ERROR, problem);
+            return wire.giveUp(Wire.Status.SHIM_ERROR, problem);
         }
         Wire.Status status = run(parse, relay);
         notes.finish();
@@ -134,7 +135,7 @@ final class Worker {
         try {
             reader = newReader(request, validate, relay);
         } catch (Exception problem) {
-            return giveUp(Wire.Status.SHIM_ERROR, problem);
+            return wire.giveUp(Wire.Status.SHIM_ERROR, problem);
         }
         InputSource source = new InputSource(new Chunks(request));
         source.setSystemId(request.base);
@@ -166,12 +167,12 @@ final class Worker {
             wire.diagnostic(0, 0, Wire.Severity.FATAL, Wire.Category.OTHER, problem.toString());
             return Wire.Status.REJECTED;
         } catch (OutOfMemoryError problem) {
-            return giveUp(Wire.Status.EXHAUSTED, problem);
+            return wire.giveUp(Wire.Status.EXHAUSTED, problem);
         } catch (LinkageError problem) {
             // The class path lacks a jar.
-            return giveUp(Wire.Status.SHIM_ERROR, problem);
+            return wire.giveUp(Wire.Status.SHIM_ERROR, problem);
         } catch (Exception | Error problem) {
-            return giveUp(Wire.Status.PANICKED, problem);
+            return wire.giveUp(Wire.Status.PANICKED, problem);
         }
     }
 
@@ -201,11 +202,6 @@ final class Worker {
         return reader;
     }
 
-    private Wire.Status giveUp(Wire.Status status, Throwable why) {
-        wire.diagnostic(0, 0, Wire.Severity.ERROR, Wire.Category.OTHER, why.toString());
-        return status;
-    }
-
     private static boolean set(XMLReader reader, String feature, boolean value) {
         try {
             reader.setFeature(FEATURE + feature, value);
@@ -220,34 +216,6 @@ final class Worker {
             return reader.getFeature(FEATURE + feature);
         } catch (SAXException unsupported) {
             return false;
-        }
-    }
-
-    private static String quote(String text) {
-        StringBuilder json = new StringBuilder("\"");
-        for (char c : text.toCharArray()) {
-            json.append(c < ' ' || c == '"' || c == '\\' ? String.format("\\u%04x", (int) c) : c);
-        }
-        return json.append('"').toString();
-    }
-
-    /** A document in which no read passes a cut. */
-    private static final class Chunks extends ByteArrayInputStream {
-        private final int[] cuts;
-        private int next;
-
-        Chunks(Wire.Request request) {
-            super(request.bytes);
-            cuts = request.cuts;
-        }
-
-        @Override
-        public synchronized int read(byte[] into, int offset, int length) {
-            while (next < cuts.length && cuts[next] <= pos) {
-                next++;
-            }
-            int end = next < cuts.length ? cuts[next] : count;
-            return super.read(into, offset, Math.min(length, end - pos));
         }
     }
 }
