@@ -106,7 +106,7 @@ fn setup_asks_for_every_package_with_nothing_but_the_shell_and_coreutils() {
             Recipe::Foreign(recipe) => [recipe.package, recipe.worker.runtime_package],
             Recipe::Linked(_) => continue,
         };
-        for package in packages.into_iter().flatten() {
+        for package in packages.into_iter().flatten().flat_map(str::split_whitespace) {
             assert!(asked.contains(package), "{package} is not among {asked:?}");
         }
     }

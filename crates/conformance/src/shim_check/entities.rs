@@ -75,7 +75,7 @@ fn shortfall(runner: &SampleRunner<'_>, sample: &Sample) -> Checked<Option<Strin
     }
     // An entity that shows in no event has been read if an error in it is found.
     let mut spoilt = sample.clone();
-    spoilt.entities.last_mut().expect("the sample has an entity").1 = "<>";
+    spoilt.entities.last_mut().expect("the sample has an entity").1 = "<!>";
     if trial.is_accepted() && runner.run(&spoilt)?.is_rejected() {
         return Ok(None);
     }
