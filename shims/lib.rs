@@ -38,6 +38,10 @@ pub static SHIMS: &[Shim] = &[
     recipes::CHROMIUM,
     recipes::GO,
     recipes::DOTNET,
+    recipes::REXML,
+    recipes::NOKOGIRI,
     recipes::PHP_XMLREADER,
+    recipes::PERL_XML_PARSER,
+    recipes::PERL_LIBXML,
     recipes::XMERL,
 ];

@@ -104,6 +104,10 @@ impl<'a> Survey<'a> {
         let mut searched = 0;
         while let Some((base, found)) = next {
             self.is_unclear |= found.is_unclear;
+            // A declaration that the document takes in through an entity has the document's base.
+            for reference in found.entities.clone() {
+                self.follow(tree, &Link { base: uri::of(path), reference, kind: Kind::Other });
+            }
             let entities = found.entities.into_iter().map(|it| (it, Kind::Entity));
             for (reference, kind) in
                 entities.chain(found.others.into_iter().map(|it| (it, Kind::Other)))
