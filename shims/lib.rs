@@ -28,6 +28,8 @@ pub static SHIMS: &[Shim] = &[
     recipes::JDK,
     recipes::XERCES_J,
     recipes::WOODSTOX,
+    recipes::XPP3,
+    recipes::KXML,
     recipes::PYTHON_SAX,
     recipes::PYTHON_ETREE,
     recipes::LXML,

@@ -1,4 +1,4 @@
-//! The workers in Java, Python, JavaScript and Go, on the real parsers.
+//! The workers in other languages than C and Rust, on the real parsers.
 
 use std::{
     fs::{self, Permissions},
@@ -8,6 +8,8 @@ use std::{
 };
 
 use serde_json::Value;
+use xmlassay_shim_kit::Recipe;
+use xmlassay_shims::SHIMS;
 
 use crate::support::{Ran, Sandbox, assert_scores, items, result, skip};
 
@@ -29,8 +31,8 @@ fn known_versions_get_their_known_scores_and_no_shim_fails() {
         ("python-sax", "3.11.7 (expat 2.5.0)", 1843, 1291),
         ("lxml:plain", "4.9.2 (libxml2 2.9.14)", 1902, 1251),
         ("lxml:validating", "4.9.2 (libxml2 2.9.14)", 1911, 1266),
-        ("saxes", "6.0.0", 1630, 873),
-        ("sax", "1.8.1", 1141, 594),
+        ("saxes", "6.0.0", 1631, 874),
+        ("sax", "1.8.1", 1142, 595),
         ("go", "1.19.8", 900, 721),
     ];
     let processors = compare_all(&Sandbox::new(), &[]);
@@ -53,8 +55,8 @@ fn known_versions_get_their_known_scores_and_no_shim_fails() {
 #[test]
 fn each_passes_shim_check() {
     let sandbox = Sandbox::new();
-    for name in ALL {
-        sandbox.run(&["shim", "check", name]).exits(0);
+    for shim in SHIMS.iter().filter(|it| matches!(it.recipe, Recipe::Foreign(_))) {
+        sandbox.run(&["shim", "check", shim.name]).exits(0);
     }
 }
 

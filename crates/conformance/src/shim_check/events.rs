@@ -32,7 +32,7 @@ pub fn simple(runner: &SampleRunner<'_>) -> Checked {
 
 /// Bad input gets an answer, and the parser's refusal gets through.
 pub fn statuses(runner: &SampleRunner<'_>) -> Checked {
-    let broken = ["<a></b>", "<a", "<a b=></a>", "<a><!--</a>"].map(|text| runner.sample(text));
+    let broken = ["<a></b>", "<a></a", "<a b=></a>", "<a><!--</a>"].map(|text| runner.sample(text));
     let utf16: Vec<_> = "\u{FEFF}<a>é</a>".encode_utf16().flat_map(u16::to_le_bytes).collect();
     let awkward: [&[u8]; 8] = [
         b"",
@@ -98,7 +98,7 @@ pub fn balance(runner: &SampleRunner<'_>) -> Checked {
 pub fn utf8(runner: &SampleRunner<'_>) -> Checked {
     needs_events(runner.profile)?;
     // Long enough to cross a buffer's end, and at each offset within a character.
-    let long = format!("<a>{}</a>", "€".repeat(70_000));
+    let long = format!("<doc>{}</doc>", "€".repeat(70_000));
     for text in [WIDE, &long] {
         let sample = runner.sample(text);
         let trial = runner.run(&sample)?;
