@@ -171,7 +171,7 @@ test("a sweep and probes join their processor, as strips and plots", () =>
     assert.equal(await page.locator(".plot").count(), probes.filter((it) => it.measurements?.length > 1).length);
     await page.goto(sandbox.url("site/index.html"));
     assert.equal(await page.locator("#probe tbody td").count(), probes.length);
-    assert.match(await page.locator("#probe tbody td").first().innerText(), /survived[^]*gave 0\.0%/);
+    assert.match(await page.locator("#probe tbody td").first().innerText(), /survived[^]*gave < 0\.1%/);
   }));
 
 test("markup, control characters and stray bytes stay text", async () => {
