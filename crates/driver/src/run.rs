@@ -2,6 +2,7 @@
 
 use std::{path::PathBuf, sync::Arc};
 
+use rayon::prelude::*;
 use xmlassay_conformance::{
     Patience, Run, Runner, Suite,
     checks::{
@@ -63,22 +64,31 @@ impl Driver {
     ) -> Result<Run> {
         let mut run = empty_run(plan);
         let tally = Tally::new(self, Selected::each(selected).map(|(_, it)| plan.steps(&it)).sum());
-        for it in selected {
-            for &mode in &it.modes {
-                let mut processor = it.empty_run(mode);
-                let label = processor.spec.clone();
-                let (chunks, progress) = (&plan.chunks, &|steps| tally.add(&label, steps));
-                let runner =
-                    Runner { chunks, progress, patience, ..Runner::new(&it.processor, mode) };
-                let ran = self.threads.install(|| plan.run(&runner, &mut processor));
-                ran.map_err(|source| Error::Run { label: label.clone(), source })?;
-                if processor.identity.profile.chunks {
-                    processor.chunks = plan.chunks.clone();
-                }
-                run.processors.push(processor);
+        // Side by side, one parser's hang leaves no core idle. But costs are measured with nothing
+        // else running, and where patience ends must not depend on who came first.
+        let is_serial = plan.probe.is_some() || plan.growth.is_some() || patience.is_some();
+        let at_least = if is_serial { usize::MAX } else { 1 };
+        let in_mode = |it: &Selected, mode| {
+            let mut processor = it.empty_run(mode);
+            let label = processor.spec.clone();
+            let (chunks, progress) = (&plan.chunks, &|steps| tally.add(&label, steps));
+            let runner = Runner { chunks, progress, patience, ..Runner::new(&it.processor, mode) };
+            let ran = plan.run(&runner, &mut processor);
+            ran.map_err(|source| Error::Run { label: label.clone(), source })?;
+            if processor.identity.profile.chunks {
+                processor.chunks = plan.chunks.clone();
             }
+            Ok(processor)
+        };
+        let in_each_mode = |it: &Selected| {
+            let modes = it.modes.par_iter().with_min_len(at_least);
+            let runs = modes.map(|&mode| in_mode(it, mode)).collect::<Result<Vec<_>>>();
             it.processor.rest();
-        }
+            runs
+        };
+        let all = selected.par_iter().with_min_len(at_least).with_max_len(1).map(in_each_mode);
+        let all = self.threads.install(|| all.collect::<Result<Vec<_>>>())?;
+        run.processors = all.into_iter().flatten().collect();
         run.score();
         Ok(run)
     }
