@@ -48,6 +48,10 @@ pub struct View<'a> {
     pub probes: Vec<probe::data::View<'a>>,
     /// The record of each optional check that it ran, by the check's name.
     pub records: BTreeMap<&'static str, serde_json::Value>,
+    #[serde(skip)]
+    pub run: &'a ProcessorRun,
+    #[serde(skip)]
+    pub suite_path: Option<&'a String>,
 }
 
 /// How a processor did on some tests.
@@ -131,6 +135,8 @@ impl<'a> Setting<'a, '_> {
             records: crate::checks::with_screens(run)
                 .map(|check| (check.name, crate::checks::data(check, &self.merged.run, run)))
                 .collect(),
+            run,
+            suite_path: self.merged.run.suite_path.as_ref(),
         }
     }
 

@@ -5,12 +5,13 @@ use std::{
 
 use serde::Serialize;
 use xmlassay_conformance::{
-    Section, Suite, Test, TestType,
+    Case, Origin, Section, Suite, Test, TestType,
     suite::{Entities, FileResolver, Survey},
     twins::Twin,
 };
 
 use super::{Status, listing::Listing, processor};
+use crate::reproduce::{self, Shown};
 
 /// How many lines of a file are shown, and how many of a test's external entities.
 const HEIGHT: usize = 60;
@@ -50,6 +51,8 @@ pub struct Answer {
     pub processors: Vec<usize>,
     /// The letter that marks their position in the files.
     pub mark: Option<String>,
+    /// A command that shows what they did.
+    pub command: String,
 }
 
 impl<'a> View<'a> {
@@ -101,14 +104,29 @@ impl<'a> View<'a> {
             disagreement: scored().any(|it| it == Status::Pass)
                 && scored().any(|it| it != Status::Pass),
             answers: (answers.into_iter())
-                .map(|(result, processors)| Answer {
-                    processors,
+                .map(|(result, group)| Answer {
+                    command: command(test, index, group.iter().map(|&at| &processors[at])),
+                    processors: group,
                     mark: result.position.and_then(mark).cloned(),
                 })
                 .collect(),
             files,
         }
     }
+}
+
+/// For processors that did the very same, and so had their fault in the same chunks, if any.
+fn command<'a>(
+    test: &Test,
+    index: usize,
+    group: impl Iterator<Item = &'a processor::View<'a>>,
+) -> String {
+    let group = Vec::from_iter(group);
+    let origin = Origin::Test { id: test.id.clone(), suite: group[0].suite_path.cloned() };
+    let fault = group[0].run.results()[index].decisive_chunks();
+    let case = Case { chunks: Vec::from_iter(fault.map(|it| it.chunks)), ..origin.into() };
+    let invocations: Vec<_> = group.iter().map(|it| it.run.invocation()).collect();
+    reproduce::case(&case, &invocations, Shown::Nothing)
 }
 
 fn scope(test: &Test) -> String {
