@@ -121,6 +121,16 @@ test("the failures that cost points are marked on a processor's page, and can be
     assert.equal(await page.locator("#failures tbody th:visible").count(), results.filter(isMiss).length);
   }));
 
+test("a failure in chunks alone is not marked, because it costs no point", () => {
+  const args = ["--suite", "extra", "--only", "extra-cdata-crlf", "--chunks", "every-split"];
+  sandbox.run(["compare", "libxml2:plain", ...args, "-o", "chunks.json"]);
+  sandbox.run(["report", "chunks.json", "-o", "chunks"]);
+  assert.deepEqual(json("chunks.json").processors[0].overall, { pass: 1, of: 1, adjusted: 1 });
+  return open("chunks/index.html", async (page) => {
+    assert.deepEqual(await texts(page, ".matrix tbody td[aria-label]"), ["✗"]);
+  });
+});
+
 /** Runs in the page. The text of each element whose box holds all of it. */
 const uncut = (elements) =>
   elements

@@ -80,9 +80,8 @@ impl<'a> View<'a> {
             |position| marks.get(&position).filter(|it| files.iter().any(|file| file.has_mark(it)));
 
         let scored = || answers.iter().map(|(it, _)| it.status).filter(|it| it.is_scored());
-        let ranked = test.is_core();
-        let misses = |processor: &processor::View<'_>| {
-            processor.results.get(index).is_some_and(|it| it.status != Status::Pass)
+        let loses_point = |processor: &&processor::View<'_>| {
+            processor.run.results().get(index).is_some_and(|it| it.costs_point(test))
         };
         let output = suite.zip(test.output.as_ref()).and_then(|(suite, path)| {
             Some(Listing::new(path, &suite.files.read(path).ok()?, &BTreeMap::new(), HEIGHT))
@@ -96,8 +95,8 @@ impl<'a> View<'a> {
             link: Section::link(test),
             scope: scope(test),
             core: test.is_core(),
-            ranked,
-            costs: processors.iter().filter(|it| ranked && misses(it)).map(|it| it.index).collect(),
+            ranked: test.is_core(),
+            costs: processors.iter().filter(loses_point).map(|it| it.index).collect(),
             disputed: test.is_disputed(),
             expected_output: output,
             twin: suite.and_then(|suite| patches(test, suite)).unwrap_or_default(),
