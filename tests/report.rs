@@ -200,7 +200,7 @@ fn markdown_keeps_the_parsers_words_in_their_cells() {
     let rows: Vec<_> = markdown.lines().filter(|line| line.starts_with('|')).collect();
     let cells: Vec<_> =
         rows.iter().map(|row| row.replace("\\|", "").matches('|').count() - 1).collect();
-    assert_eq!(cells, [7, 7, 7, 3, 3, 3, 3, 3], "{markdown}");
+    assert_eq!(cells, [8, 8, 8, 3, 3, 3, 3, 3], "{markdown}");
     assert!(rows[2].contains("`` </td><script>") && rows[2].contains(r"\</td\>\<script\>"));
     assert!(!markdown.contains(|c: char| c.is_control() && c != '\n'));
 }

@@ -5,7 +5,7 @@ import { after, test } from "node:test";
 import { PHONE, Sandbox, assertFits, launch, snapshot, visit } from "./harness.js";
 
 const sandbox = new Sandbox();
-sandbox.run(["compare", "qt", "expat", "python-sax", "saxes", "-o", "run.json"]);
+sandbox.run(["compare", "qt", "expat", "python-sax", "libxml2:plain", "saxes", "-o", "run.json"]);
 sandbox.run(["report", "run.json", "-o", "site"]);
 const run = JSON.parse(readFileSync(sandbox.path("run.json"), "utf8"));
 
@@ -17,7 +17,7 @@ const row = (page, name) => page.locator(`#ranking tbody tr:has(th > a[href$="/$
 test("the ranking shows that Qt accepts a namespace that is declared twice", () =>
   open("index.html", async (page) => {
     const names = await page.locator("#ranking tbody th > a").allTextContents();
-    assert.deepEqual(names, ["expat", "python-sax", "qt", "saxes"]);
+    assert.deepEqual(names, ["expat", "python-sax", "libxml2:plain", "qt", "saxes"]);
     assert.match(await row(page, "qt").innerText(), /Accepts malformed XML.*two .*xmlns attributes/);
     await snapshot(page, "ranking");
     await row(page, "qt").locator("small a").click();
@@ -48,3 +48,17 @@ test("a parser's page opens with what it gets wrong", () =>
     assert.match(said, /^It wrongly accepts \d+ malformed[^]*xmlns[^]*wrongly rejects[^]*misreads[^]*probe[^]*hunt/);
     await snapshot(page, "synopsis");
   }));
+
+test("the matrix shows where two parsers differ in each suite", async () => {
+  const pair = ["expat", "libxml2"].map((name) => run.processors.find((it) => it.name === name));
+  for (const [suite, field] of Object.entries({ w3c: "results", extra: "extra" })) {
+    const [one, other] = pair.map((it) => it[field]);
+    const differing = one.filter((it, at) => [it, other[at]].map((it) => it.verdict).sort().join() === "fail,pass");
+    assert.ok(differing.length > 0);
+    await open("index.html", async (page) => {
+      await page.goto(`${page.url()}#processors=expat+libxml2-plain&suite=${suite}`);
+      await page.getByRole("status").getByText(`${differing.length} of`).waitFor();
+      assert.deepEqual(await page.locator(".matrix tbody th").allTextContents(), differing.map((it) => it.id));
+    });
+  }
+});

@@ -34,6 +34,9 @@ pub struct Run {
     /// Our own tests, which `compare` runs beside the W3C's for the ranking.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub extra: Option<Extra>,
+    /// How many at the end of `tests` came from `extra`, in [`Run::join_extra`].
+    #[serde(skip)]
+    pub joined: usize,
     /// The folder of the user's own files, as it was given.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub corpus: Option<String>,
@@ -93,6 +96,7 @@ impl Run {
             processors,
             tests: Vec::new(),
             extra: None,
+            joined: 0,
             corpus: None,
             answers: BTreeMap::new(),
             divergences: BTreeMap::new(),

@@ -9,6 +9,7 @@
  * @property {string} id
  * @property {string} page
  * @property {string} type
+ * @property {string} suite
  * @property {number} collection Its place among the form's collections.
  * @property {string} section
  * @property {string} description
@@ -89,7 +90,7 @@
    * @param {Record<string, string>} filters
    * @returns {boolean}
    */
-  function matches(row, judged, { show, only, type, collection, section, search }) {
+  function matches(row, judged, { show, only, type, suite, collection, section, search }) {
     const letters = judged.map((it) => row.statuses[it.index]).join("");
     const isMissed = /[fw]/i.test(letters);
     return (
@@ -97,6 +98,7 @@
       (only ? /[A-Z]/.test(letters) : show === "all" || isMissed) &&
       (show !== "disagreement" || (isMissed && letters.includes("p"))) &&
       (!type || row.type === type) &&
+      (!suite || row.suite === suite) &&
       (!collection || row.collection === collections.selectedIndex - 1) &&
       (!section || row.section === section) &&
       (!search || `${row.id} ${row.description}`.toLowerCase().includes(search.trim().toLowerCase()))

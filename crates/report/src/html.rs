@@ -74,6 +74,7 @@ struct Row<'a> {
     page: &'a str,
     #[serde(rename = "type")]
     kind: TestType,
+    suite: &'static str,
     collection: usize,
     section: &'a str,
     description: String,
@@ -97,6 +98,7 @@ fn matrix<'a>(data: &'a Data<'_>) -> Vec<Row<'a>> {
             id: Plain(&view.test.id).to_string(),
             page: &view.page,
             kind: view.test.kind,
+            suite: if view.extra { "extra" } else { "w3c" },
             collection: data.collections.range(..view.test.collection.as_str()).count(),
             section: view.section,
             description: Plain(&view.test.description).to_string(),

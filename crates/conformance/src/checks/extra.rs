@@ -84,6 +84,7 @@ impl Run {
     pub fn join_extra(&mut self) {
         let Some(extra) = self.extra.take() else { return };
         self.suite = self.suite.join(&extra.suite);
+        self.joined = extra.tests.len();
         self.tests.extend(extra.tests);
         for processor in &mut self.processors {
             let results = mem::take(&mut processor.records.extra);

@@ -66,25 +66,28 @@ impl<'a> Data<'a> {
             checks: optional.chain(run.corpus.as_ref().map(|_| CorpusCheck::LABEL)).collect(),
             probes: BTreeSet::from_iter(probes).into_iter().map(probe::data::Column::new).collect(),
             corpus: corpus::View::of(run),
-            ..Self::new(&run.suite, &run.tests, sections, processors, suite)
+            ..Self::new(&run.suite, &run.tests, run.joined, sections, processors, suite)
         }
     }
 
     /// A suite's tests, with no results.
     pub fn of_suite(suite: &'a Suite) -> Self {
-        Self::new(&suite.id, &suite.tests, sections(&suite.tests), Vec::new(), Some(suite))
+        Self::new(&suite.id, &suite.tests, 0, sections(&suite.tests), Vec::new(), Some(suite))
     }
 
     fn new(
         id: &'a SuiteId,
         tests: &'a [Test],
+        joined: usize,
         sections: Vec<SectionView>,
         processors: Vec<processor::View<'a>>,
         suite: Option<&Suite>,
     ) -> Self {
         let pages = pages::paths("tests", tests.iter().map(|test| test.id.as_str()));
-        let views = (tests.par_iter().zip(pages).enumerate())
-            .map(|(index, (test, page))| test::View::new(test, index, page, &processors, suite));
+        let views = (tests.par_iter().zip(pages).enumerate()).map(|(index, (test, page))| {
+            let is_extra = index >= tests.len() - joined;
+            test::View::new(test, index, is_extra, page, &processors, suite)
+        });
         Self {
             suite: id,
             notes: &[],

@@ -28,6 +28,8 @@ pub struct View<'a> {
     pub link: String,
     /// Whom it binds and what it needs, in words.
     pub scope: String,
+    /// Whether it is one of our own tests that were run beside the suite.
+    pub extra: bool,
     pub core: bool,
     /// Whether it counts for the ranking.
     pub ranked: bool,
@@ -59,6 +61,7 @@ impl<'a> View<'a> {
     pub fn new(
         test: &'a Test,
         index: usize,
+        extra: bool,
         page: String,
         processors: &[processor::View<'_>],
         suite: Option<&Suite>,
@@ -94,7 +97,8 @@ impl<'a> View<'a> {
             section: Section::of(test).key(),
             link: Section::link(test),
             scope: scope(test),
-            core: test.is_core(),
+            extra,
+            core: test.is_core() && !extra,
             ranked: test.is_core(),
             costs: processors.iter().filter(loses_point).map(|it| it.index).collect(),
             disputed: test.is_disputed(),
@@ -135,7 +139,7 @@ fn scope(test: &Test) -> String {
         kind => kind.as_str(),
     };
     let limits = [
-        (test.is_core(), "core".into()),
+        (test.is_core(), "binds every processor".into()),
         (!test.versions.is_empty(), format!("XML {}", test.versions.join(" and "))),
         (!editions.is_empty(), format!("edition {}", editions.join(", "))),
         (test.is_about_namespaces(), "with namespaces".into()),
