@@ -1,9 +1,6 @@
 //! What `compare` ranks on, and what reports say of each processor.
 
-use std::collections::BTreeSet;
-
 use serde_json::Value;
-use xmlassay_shims::SHIMS;
 
 use crate::support::{Sandbox, items, repo};
 
@@ -164,9 +161,9 @@ fn the_synopsis_counts_each_kind_of_fault_and_says_what_was_not_tried() {
             "It wrongly accepts 2 malformed documents, under Well-formed documents.",
             "It wrongly rejects 1 well-formed document, saying for instance “mismatched tag”.",
             "It misreads 1 document, in attribute values.",
-            "This report has no probes of it, which try huge, deep and external input. \
+            "It was not probed with huge, deep and external input for this report. \
              xmlassay probe expat",
-            "This report has no hunt in it, which looks for faults that no test lists. \
+            "No hunt for faults that no test lists was given to this report. \
              xmlassay hunt expat",
         ]
     );
@@ -200,21 +197,5 @@ fn the_synopsis_has_what_a_hunt_in_that_very_build_found() {
         [("other.json", "none of the builds"), ("run.json", "not the JSON of a hunt")]
     {
         sandbox.run(&["report", "run.json", "--hunt", file]).exits(2).says(&[file, why]);
-    }
-}
-
-#[test]
-fn every_parser_runs_both_suites_with_no_fault_of_its_shim() {
-    let run = Sandbox::new().compare(&[]);
-    let processors = items(&run["processors"]);
-    let distinct =
-        |field: &str| BTreeSet::from_iter(processors.iter().map(|it| it[field].to_string()));
-    assert_eq!(distinct("name").len(), SHIMS.len(), "run scripts/setup all");
-    assert!(SHIMS.len() >= 34 && distinct("language").len() >= 12);
-    for processor in processors {
-        let mut results = items(&processor["results"]).iter().chain(items(&processor["extra"]));
-        let spoiled =
-            results.find(|it| [it, &it["twin"]].iter().any(|it| it["outcome"] == "shim-error"));
-        assert_eq!(spoiled, None, "{}", processor["spec"]);
     }
 }

@@ -45,7 +45,8 @@ pub struct Suite {
 }
 
 impl Suite {
-    /// A digest of the code that makes a suite, so that no other code is handed one that was stored.
+    /// A digest of the code that makes a suite and of our own tests, so that no other build is handed
+    /// a suite that was stored.
     pub const CODE_DIGEST: &str = env!("SUITE_CODE_DIGEST");
 
     /// Reads the catalog at `path` with a conforming parser, and checks that it has all its files.

@@ -2,6 +2,7 @@
 
 mod archive;
 mod fetch;
+mod ready;
 mod w3c;
 
 use std::{
@@ -56,7 +57,9 @@ impl Driver {
     pub fn suite(&self, choice: &SuiteChoice) -> Result<Suite> {
         let path = match choice {
             SuiteChoice::W3c => return self.w3c(w3c::fetched_archive),
-            SuiteChoice::Extra => return self.read_suite(Suite::extra),
+            SuiteChoice::Extra => {
+                return ready::kept_or("extra", |_| true, || self.read_suite(Suite::extra));
+            }
             SuiteChoice::All => return self.with_extra(self.suite(&SuiteChoice::W3c)?),
             SuiteChoice::Path(path) => path,
         };

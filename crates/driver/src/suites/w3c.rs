@@ -9,7 +9,7 @@ use xmlassay_conformance::{
 };
 use xmlassay_host::Cache;
 
-use super::{Archive, CATALOGS, fetch::fetch};
+use super::{Archive, CATALOGS, fetch::fetch, ready::kept_or};
 use crate::{Driver, Error, Result};
 
 const ARCHIVE_ENTRY: &str = "suite/archive";
@@ -30,19 +30,13 @@ impl Driver {
         Ok((archive, suite, kept.parent().unwrap_or(&kept).into()))
     }
 
-    /// Unpacking the suite and reading its catalog take longer than a run, so the result is kept.
-    /// Both pinned archives hold the same suite, so one entry serves for either.
+    /// Both pinned archives hold the same suite, so one entry of the cache serves for either.
     pub(super) fn w3c(&self, archive: impl FnOnce() -> Result<Archive>) -> Result<Suite> {
-        let (cache, entry) = (Cache::of_user(), format!("suite/ready-{}", Suite::CODE_DIGEST));
-        let ready = cache.read(&entry).and_then(|bytes| postcard::from_bytes::<Suite>(&bytes).ok());
-        if let Some(suite) = ready.filter(|suite| suite.id.is_w3c()) {
-            return Ok(suite);
-        }
-        let files = Files::memory(archive()?.files().map_err(Error::Suite)?);
-        let suite = self.read_suite(|parser| Suite::read(files, CATALOGS[0], parser))?;
-        // Without it, the next run is only slower.
-        let _ = postcard::to_stdvec(&suite).map(|bytes| cache.write(&entry, &bytes));
-        Ok(suite)
+        let read = || {
+            let files = Files::memory(archive()?.files().map_err(Error::Suite)?);
+            self.read_suite(|parser| Suite::read(files, CATALOGS[0], parser))
+        };
+        kept_or("ready", |suite| suite.id.is_w3c(), read)
     }
 }
 

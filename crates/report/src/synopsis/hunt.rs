@@ -75,8 +75,7 @@ pub fn sentence(run: &ProcessorRun, hunts: &[SavedHunt]) -> Sentence {
     let all = hunts.iter().filter_map(|hunt| Some((hunt, hunt.of(run)?)));
     let Some((hunt, hunted)) = all.max_by_key(|(_, it)| it.judged) else {
         return Sentence {
-            text: "This report has no hunt in it, which looks for faults that no test lists."
-                .into(),
+            text: "No hunt for faults that no test lists was given to this report.".into(),
             example: None,
             command: Some(reproduce::hunt(run.invocation())),
         };

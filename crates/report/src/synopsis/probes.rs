@@ -22,8 +22,7 @@ pub fn sentence(run: &ProcessorRun) -> Option<Sentence> {
     let probes = &run.records.probes;
     if probes.is_empty() {
         return Some(Sentence {
-            text: "This report has no probes of it, which try huge, deep and external input."
-                .into(),
+            text: "It was not probed with huge, deep and external input for this report.".into(),
             example: None,
             command: Some(reproduce::case(
                 &Origin::Probes.into(),
