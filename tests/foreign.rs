@@ -274,3 +274,41 @@ fn a_jar_is_searched_for_its_parser_and_never_replaced_by_the_jdks() {
         sandbox.run(&["test", spec, "--suite", "suite"]).exits(2).says(&[why]);
     }
 }
+
+#[test]
+fn no_disguised_reference_leads_a_parser_that_opens_files_out_of_the_suite() {
+    let sandbox = Sandbox::new();
+    let secret = sandbox.write("secret.txt", "canary").display().to_string();
+    let in_utf7 = format!(
+        "<?xml version='1.0' encoding='UTF-7'?><!DOCTYPE a [<!ENTITY e +AFM-YSTEM '{secret}'>]><a>&e;</a>"
+    );
+    let in_parts = format!(
+        r#"<!DOCTYPE a [<!ENTITY % p "<!ENTITY e &#38;#83;YSTEM '{secret}'>">
+        <!ENTITY % q SYSTEM 'q.ent'>%q;]><a>&e;</a>"#
+    );
+    let attributes = "TYPE='invalid' ENTITIES='both'";
+    sandbox.suite(&[("utf7", attributes, &in_utf7), ("parts", attributes, &in_parts)]);
+    sandbox.write("suite/q.ent", "<!ENTITY % r \"%p;\">%r;");
+    let parsers = ["nokogiri:plain", "perl-libxml:plain", "command@xmllint --noent {}"];
+    let run = sandbox.compare(&[&parsers[..], &["--suite", "suite"]].concat());
+    for result in items(&run["processors"]).iter().flat_map(|it| items(&it["results"])) {
+        assert_eq!(result["outcome"], "unsupported", "{result}");
+    }
+}
+
+#[test]
+fn a_worker_neither_adds_to_what_its_parser_gives_nor_hides_it() {
+    let sandbox = Sandbox::new();
+    let implied = r#"<!DOCTYPE t [<!ATTLIST t lang CDATA #IMPLIED>]><t xml:lang="sv"></t>"#;
+    let instruction = r#"<t><?p word key="value"?></t>"#;
+    for (parser, document) in [("rexml", implied), ("fast-xml-parser", instruction)] {
+        sandbox.suite(&[("a", "TYPE='invalid' OUTPUT='a.out'", document)]);
+        sandbox.write("suite/a.out", &document[document.find("<t").unwrap()..]);
+        sandbox.run(&["test", parser, "--suite", "suite"]).exits(0);
+    }
+    // Its validating parse stops at the undeclared element, and never meets what it crashes on.
+    let run = sandbox.compare(&["xmerl", "--suite", "extra", "--only", "extra-long-element-name"]);
+    for processor in items(&run["processors"]) {
+        assert_eq!(processor["results"][0]["outcome"], "crash", "{}", processor["spec"]);
+    }
+}

@@ -21,7 +21,13 @@ fn typed(run: &Value) -> Run {
 /// Our own suite, with the tests of a run of it.
 fn extra(run: &Run) -> Suite {
     let files = Files::folder(&repo(EXTRA)).unwrap();
-    Suite { id: run.suite.clone(), tests: run.tests.clone(), files, catalog: "catalog.xml".into() }
+    Suite {
+        id: run.suite.clone(),
+        tests: run.tests.clone(),
+        files,
+        catalog: "catalog.xml".into(),
+        is_vetted: true,
+    }
 }
 
 fn holds(bytes: &[u8], text: &str) -> bool {
@@ -79,7 +85,13 @@ fn rejecting_every_doctype_earns_nothing() {
     let run = typed(&sandbox.compare(&[&sandbox.altered("REJECTS_DOCTYPES")]));
     sandbox.run(&["suite", "fetch", "--unpack", "xmlconf"]).exits(0);
     let files = Files::folder(&sandbox.path("xmlconf")).unwrap();
-    let suite = Suite { id: run.suite, tests: run.tests, files, catalog: "xmlconf.xml".into() };
+    let suite = Suite {
+        id: run.suite,
+        tests: run.tests,
+        files,
+        catalog: "xmlconf.xml".into(),
+        is_vetted: true,
+    };
 
     let has_doctype = |bytes: &[u8]| holds(bytes, "<!DOCTYPE");
     let mut wrong = 0;
@@ -171,7 +183,13 @@ fn a_twin_stands_alone_if_its_test_does() {
     let run = typed(&RUN);
     sandbox.run(&["suite", "fetch", "--unpack", "xmlconf"]).exits(0);
     let files = Files::folder(&sandbox.path("xmlconf")).unwrap();
-    let suite = Suite { id: run.suite, tests: run.tests, files, catalog: "xmlconf.xml".into() };
+    let suite = Suite {
+        id: run.suite,
+        tests: run.tests,
+        files,
+        catalog: "xmlconf.xml".into(),
+        is_vetted: true,
+    };
 
     let stands_alone = |bytes: &[u8]| {
         String::from_utf8_lossy(bytes).replace('"', "'").contains("standalone='yes'")

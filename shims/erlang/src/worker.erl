@@ -57,10 +57,8 @@ parse(Request, Settings, Answer) ->
                 {finished, _} = Content ->
                     Invalid = Error#{severity := error, category := validity},
                     report(Content, wire:diagnostic(Invalid, Answer));
-                {rejected, _} = Malformed ->
-                    report(Malformed, Answer);
-                {panicked, _} ->
-                    report({rejected, Error}, Answer)
+                Failure ->
+                    report(Failure, Answer)
             end;
         Result ->
             report(Result, Answer)

@@ -5,7 +5,7 @@ const { NOWHERE, Status } = require("./wire.cjs");
 
 /**
  * One key is a node's name, and holds its text or its children. An element may have attributes too.
- * @typedef {{[name: string]: unknown, ":@"?: Record<string, string>}} Node
+ * @typedef {{[name: string]: unknown, ":@"?: Record<string, string | true>}} Node
  * @typedef {InstanceType<typeof import("./wire.cjs").Host>} Host
  */
 
@@ -21,6 +21,7 @@ const CARELESS = { preserveOrder: true };
 const FAITHFUL = {
   ...CARELESS,
   ignoreAttributes: false,
+  allowBooleanAttributes: true,
   parseTagValue: false,
   trimValues: false,
   htmlEntities: true,
@@ -36,6 +37,7 @@ const identity = {
     "XMLValidator.validate() first",
     "preserveOrder, cdataPropName, commentPropName",
     "ignoreAttributes, parseTagValue and trimValues off",
+    "allowBooleanAttributes, for instructions, and not in the validator",
     "htmlEntities, for character references",
     "onDangerousProperty keeps the name",
   ],
@@ -78,7 +80,7 @@ function walk(top, host) {
       host.comment(NOWHERE, String(children[0][TEXT]));
     } else if (name.startsWith("?")) {
       // It keeps an instruction's data only as attributes, and takes the XML declaration for one.
-      const data = attributesOf(node).map((it) => `${it.name}="${it.value}"`);
+      const data = entriesOf(node).map(([key, value]) => (value === true ? key : `${key}="${value}"`));
       if (name !== "?xml") host.processingInstruction(NOWHERE, name.slice(1), data.join(" "));
     } else {
       host.startElement(NOWHERE, { name }, attributesOf(node));
@@ -90,6 +92,10 @@ function walk(top, host) {
 
 /** @param {Node} node */
 function attributesOf(node) {
-  const entries = Object.entries(node[ATTRIBUTES] ?? {});
-  return entries.map(([key, value]) => ({ name: key.slice(ATTRIBUTE_PREFIX.length), value }));
+  return entriesOf(node).map(([name, value]) => ({ name, value: String(value) }));
+}
+
+/** A bare word has the value true. @param {Node} node @returns {[string, string | true][]} */
+function entriesOf(node) {
+  return Object.entries(node[ATTRIBUTES] ?? {}).map(([key, value]) => [key.slice(ATTRIBUTE_PREFIX.length), value]);
 }

@@ -23,7 +23,8 @@ class Walk
     @host = host
     @scopes = [{}]
     @pending = document.children.reverse
-    @attlists = document.doctype.to_a.grep(REXML::AttlistDecl).group_by(&:element_name)
+    @doctype = document.doctype
+    @attlists = @doctype.to_a.grep(REXML::AttlistDecl).group_by(&:element_name)
   end
 
   def run
@@ -91,8 +92,10 @@ class Walk
     @attlists.fetch(element.expanded_name, []).flat_map { |attlist| attlist.map(&:first) }.uniq
   end
 
+  # attributes[name] does the same, but would first take xml:lang for lang.
   def default_of(element, name)
-    value = element.attributes[name] or return
+    declared = @doctype.attribute_of(element.expanded_name, name) or return
+    value = REXML::Attribute.new(name, declared).value
     prefix, colon, = name.partition(':')
     [name, (namespace_of(element, prefix) unless colon.empty?), value]
   end

@@ -42,6 +42,8 @@ pub struct Suite {
     pub files: Files,
     /// The path of its catalog.
     pub catalog: String,
+    /// It is the W3C's or ours, and not just anyone's.
+    pub is_vetted: bool,
 }
 
 impl Suite {
@@ -54,7 +56,8 @@ impl Suite {
         let catalog = catalog::read(&files, path, parser)?;
         let name = catalog.title.unwrap_or_else(|| path.into());
         let id = SuiteId { name, sha256: String::new() };
-        let mut suite = Self { id, tests: catalog.tests, files, catalog: path.into() };
+        let mut suite =
+            Self { id, tests: catalog.tests, files, catalog: path.into(), is_vetted: false };
         suite.id.sha256 = suite.digests()?.pop().expect("there is one for no test");
         suite.check_entities(parser)?;
         for index in 0..suite.tests.len() {
@@ -65,6 +68,7 @@ impl Suite {
         if suite.id.is_w3c() {
             // Its catalog still bears the title of October 2000.
             suite.id.name = "W3C XML Conformance Test Suite 20130923".into();
+            suite.is_vetted = true;
         }
         Ok(suite)
     }
@@ -78,7 +82,7 @@ impl Suite {
                 folder.files().map(|it| (it.path().display().to_string(), it.contents().into())),
             );
         }
-        Self::read(Files::memory(files), "catalog.xml", parser)
+        Ok(Self { is_vetted: true, ..Self::read(Files::memory(files), "catalog.xml", parser)? })
     }
 
     /// Our own suite as it was when `is_it` held of its ID. Its tests never change and new ones go
@@ -98,6 +102,7 @@ impl Suite {
             tests: self.tests.into_iter().chain(other.tests).collect(),
             files: Files::Joined([self.files, other.files].into()),
             catalog: self.catalog,
+            is_vetted: self.is_vetted && other.is_vetted,
         }
     }
 

@@ -1,5 +1,11 @@
 //! Finds the files that a document names, without parsing it: it may well be malformed.
 
+use encoding_rs::Encoding;
+use xmlassay_text::declared_encoding;
+
+/// `<?xm` in that encoding.
+const EBCDIC: &[u8] = b"\x4C\x6F\xA7\x94";
+
 /// Elements and instructions whose `href` a program reads along with the document.
 const INCLUDING: [&str; 4] = ["include", "import", "xml-stylesheet", "xml-model"];
 
@@ -10,7 +16,8 @@ pub struct References {
     pub entities: Vec<String>,
     /// Its inclusions, schemas and style sheets.
     pub others: Vec<String>,
-    /// It has parameter entities or XInclude, whose references only a parser can be sure of.
+    /// It has parameter entities, XInclude or an encoding that may spell markup in other bytes, so only
+    /// a parser can be sure of its references.
     pub is_unclear: bool,
     /// It has what is meant as a DOCTYPE, however malformed.
     pub has_doctype: bool,
@@ -20,7 +27,8 @@ impl References {
     pub fn of(document: &[u8]) -> Self {
         // Without its zeros, the ASCII of UTF-16 reads as it does in any other encoding.
         let text = String::from_utf8_lossy(document).replace('\0', "");
-        let mut found = Self { is_unclear: text.contains("/XInclude"), ..Self::default() };
+        let is_unclear = text.contains("/XInclude") || may_hide_markup(document, &text);
+        let mut found = Self { is_unclear, ..Self::default() };
         for markup in text.split('<').skip(1) {
             found.has_doctype |=
                 markup.get(..8).is_some_and(|it| it.eq_ignore_ascii_case("!DOCTYPE"));
@@ -34,6 +42,16 @@ impl References {
         }
         found
     }
+}
+
+/// As EBCDIC does, and UTF-7 or ISO-2022-JP may.
+fn may_hide_markup(document: &[u8], text: &str) -> bool {
+    let is_plain = |label: &str| {
+        let encoding = Encoding::for_label_no_replacement(label.as_bytes());
+        encoding.is_some_and(|it| it.output_encoding().is_ascii_compatible())
+    };
+    let unmarked = text.trim_start_matches(['\u{FEFF}', char::REPLACEMENT_CHARACTER]);
+    document.starts_with(EBCDIC) || !declared_encoding(unmarked.as_bytes()).is_none_or(is_plain)
 }
 
 /// The files that a tag or an instruction names, given a way to find the value of an attribute by

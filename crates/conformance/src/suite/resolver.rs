@@ -9,7 +9,7 @@ use std::{
 use xmlassay_events::{Document, Entity, ExternalId, Hazard, NamedFiles, Resolver, Scout};
 use xmlassay_generate::Sample;
 
-use super::{Files, Survey, uri};
+use super::{Files, Suite, Survey, uri};
 use crate::observe::Digest;
 
 /// How many unserved entities are remembered for one document.
@@ -22,6 +22,8 @@ pub struct FileResolver<'a> {
     /// Files that stand in for those of the tree, by path.
     patched: &'a [(String, Vec<u8>)],
     empty_if_unserved: bool,
+    /// Its documents are known to lead nowhere else, however malformed they are.
+    is_vetted: bool,
     served: RefCell<Served>,
     unserved: RefCell<Unserved>,
 }
@@ -55,7 +57,12 @@ impl<'a> FileResolver<'a> {
     /// For a test, where an entity that cannot be served is an error.
     pub fn strict(files: &'a Files) -> Self {
         let (served, unserved) = Default::default();
-        Self { files, patched: &[], empty_if_unserved: false, served, unserved }
+        Self { files, patched: &[], empty_if_unserved: false, is_vetted: false, served, unserved }
+    }
+
+    /// A strict one for a suite's tests.
+    pub fn of_suite(suite: &'a Suite) -> Self {
+        Self { is_vetted: suite.is_vetted, ..Self::strict(&suite.files) }
     }
 
     /// For a user's document, where an entity that cannot be served reads as empty. Otherwise
@@ -127,8 +134,7 @@ impl Resolver for FileResolver<'_> {
         let path = uri::resolve(document.base, "").ok_or(io::ErrorKind::InvalidInput)?;
         let survey = Survey::by_scout(self, &path, document.bytes, scout)?;
         let local = survey.outside.into_iter().map(|it| it.uri).find(|it| !uri::is_remote(it));
-        // Many tests are malformed around a parameter entity, and a suite is checked as it loads.
-        let unclear = (survey.is_unclear && self.empty_if_unserved).then_some(Hazard::Unclear);
+        let unclear = (survey.is_unclear && !self.is_vetted).then_some(Hazard::Unclear);
         Ok(NamedFiles {
             path,
             files: survey.files,

@@ -31,7 +31,7 @@ impl<P: Parser> Runner<'_, P> {
     pub fn input<'s>(&self, suite: &'s Suite, test: &Test) -> Result<Input<'s>> {
         let (expected, bytes) = (self.expected(test), suite.file(test, &test.path)?);
         let options = self.routed(expected.options());
-        let input = Input::new(&test.path, bytes, FileResolver::strict(&suite.files), options);
+        let input = Input::new(&test.path, bytes, FileResolver::of_suite(suite), options);
         let form = expected.output().filter(|_| self.is_judged()).map(|(form, _)| form);
         Ok(Input { form, ..input })
     }
@@ -143,7 +143,7 @@ impl<P: Parser> Runner<'_, P> {
             .filter_map(|((place, test), it)| Some(((place, test, Twin::of(test, suite)?), it)))
             .unzip();
         let inputs = twins.iter().map(|(place, test, twin)| {
-            let resolver = FileResolver::strict(&suite.files).with(&twin.files);
+            let resolver = FileResolver::of_suite(suite).with(&twin.files);
             let options = Options { mute: true, ..self.expected(test).options() };
             Ok((*place, Input::new(&test.path, resolver.read(&test.path)?, resolver, options)))
         });
