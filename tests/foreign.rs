@@ -278,7 +278,8 @@ fn a_jar_is_searched_for_its_parser_and_never_replaced_by_the_jdks() {
 #[test]
 fn no_disguised_reference_leads_a_parser_that_opens_files_out_of_the_suite() {
     let sandbox = Sandbox::new();
-    let secret = sandbox.write("secret.txt", "canary").display().to_string();
+    sandbox.write("secret.txt", "canary");
+    let secret = "../secret.txt";
     let in_utf7 = format!(
         "<?xml version='1.0' encoding='UTF-7'?><!DOCTYPE a [<!ENTITY e +AFM-YSTEM '{secret}'>]><a>&e;</a>"
     );

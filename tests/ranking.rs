@@ -66,6 +66,8 @@ fn a_merge_ranks_on_our_tests_only_if_every_processor_ran_them() {
     let report = |files: &[&str]| sandbox.run(&[&["report"], files].concat()).exits(0);
     report(&["qt.json", "expat.json"]).says(&["1  expat", "Core: the 1,292 of those"]);
     report(&["qt.json", "gate.json", "expat.json"]).says(&["1  expat", "2  qt"]);
+    sandbox.run(&["compare", "expat", "--suite", "all", "-o", "all.json"]).exits(0);
+    report(&["qt.json", "all.json"]).says(&["3,120 tests", "1  expat", "2  qt"]);
     report(&["qt.json", "gate.json"]).says(&["1  qt", "our own were not run on expat."]);
 }
 
@@ -127,7 +129,7 @@ fn the_score_without_a_dtd_leaves_out_every_document_that_has_one() {
     let saxes = &sandbox.compare(&["saxes", "--suite", "suite"])["processors"][0];
     let score = |name: &str| ["adjusted", "of"].map(|it| count(&saxes[name][it]));
     assert_eq!([score("overall"), score("without_dtd")], [[2, 4], [2, 2]]);
-    sandbox.run(&["report", "run.json"]).exits(0).says(&["100.0%  leaves out the DTD"]);
+    sandbox.run(&["report", "run.json"]).exits(0).says(&["leaves out the DTD"]);
 }
 
 #[test]
@@ -198,4 +200,56 @@ fn the_synopsis_has_what_a_hunt_in_that_very_build_found() {
     {
         sandbox.run(&["report", "run.json", "--hunt", file]).exits(2).says(&[file, why]);
     }
+}
+
+#[test]
+fn a_hunt_in_one_command_says_nothing_of_another() {
+    let sandbox = Sandbox::new();
+    sandbox.compare(&["command@xmllint --noout {}", "--only", "valid-sa-001"]);
+    let lax = "command@xmllint --recover --noout {}";
+    sandbox.run(&["hunt", lax, "--generate", "5", "--format", "json", "-o", "hunt.json"]);
+    sandbox
+        .run(&["report", "run.json", "--hunt", "hunt.json"])
+        .exits(2)
+        .says(&["none of the builds"]);
+}
+
+#[test]
+fn each_format_counts_both_suites_and_says_what_never_reached_a_parser() {
+    let sandbox = Sandbox::new();
+    let run = sandbox.compare(&["saxes"]);
+    let saxes = &run["processors"][0];
+    let results = items(&saxes["results"]).iter().chain(items(&saxes["extra"]));
+    let failures = results.filter(|it| it["verdict"] == "fail").count();
+    let caveat = "26 could not be put to it";
+    sandbox.run(&["report", "run.json"]).says(&[&format!(" {failures} fail,"), caveat]);
+    let markdown = sandbox.run(&["report", "run.json", "--format", "markdown"]);
+    let markdown = markdown.says(&[&format!(" {failures} failures"), caveat]).stdout;
+    for row in markdown.lines().filter(|it| it.starts_with('|')).take(3) {
+        assert_eq!(row.replace(r"\|", "").matches('|').count(), 10, "{row}");
+    }
+    assert!(synopsis(&sandbox, &["run.json"]).contains("It earns no point on 26 ranked tests"));
+}
+
+#[test]
+fn each_format_says_that_a_parser_was_stopped() {
+    let sandbox = Sandbox::new();
+    sandbox.run(&["compare", &sandbox.altered("ABORTS_ON_EVERYTHING"), "-o", "run.json"]).exits(2);
+    let notice = "3,084 tests were not run";
+    for format in ["text", "markdown"] {
+        sandbox.run(&["report", "run.json", "--format", format]).says(&[notice, "stopped with"]);
+    }
+    sandbox.run(&["report", "run.json", "-o", "site"]).exits(0);
+    let page = sandbox.read("site/index.html");
+    assert!(page.contains(notice) && page.contains("It was stopped, with"));
+}
+
+#[test]
+fn asking_for_a_test_of_ours_says_how_to_get_it() {
+    let sandbox = Sandbox::new();
+    let only = |glob| {
+        sandbox.run(&["compare", "expat", "--only", "valid-sa-001", "--only", glob]).exits(2)
+    };
+    only("extra-xmlns-*").says(&["`extra-xmlns-*` matches only", "add --suite all"]);
+    only("absent").says(&["no test's ID matches `absent`"]);
 }

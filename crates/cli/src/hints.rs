@@ -53,6 +53,7 @@ fn of_driver(error: &Error) -> String {
              or store it with `xmlassay suite fetch --from FILE`. `--suite extra` needs no download."
         ),
         Error::OtherSuite(_) => format!("{error}: name that suite with --suite"),
+        Error::OnlyInExtra(_) => format!("{error}: add --suite all"),
         Error::OutsideRoot => "it is not below --root".into(),
         Error::OutputIsInput(path) => {
             format!("-o would overwrite {}, which is an input", path.display())

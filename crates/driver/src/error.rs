@@ -32,6 +32,8 @@ pub enum Error {
     /// It has a line for each source of the W3C's suite.
     #[error("cannot fetch the W3C suite:\n{0}")]
     Fetch(String),
+    #[error("`{}` matches only tests of our own suite", xmlassay_text::Plain(.0))]
+    OnlyInExtra(String),
     #[error("the run is of {0}")]
     OtherSuite(SuiteId),
     #[error("a run is damaged: its test {0} is not that of the suite")]

@@ -10,7 +10,7 @@ use rayon::prelude::*;
 use xmlassay_conformance::{
     Merged, Run, Suite,
     baseline::Baseline,
-    checks::corpus::Corpus,
+    checks::{corpus::Corpus, extra},
     suite::{FileResolver, Files, Survey},
 };
 use xmlassay_files::real_path;
@@ -50,6 +50,7 @@ impl Driver {
         let named = |path: &PathBuf| Ok((path.display().to_string(), self.read_run(path)?));
         let mut runs: Vec<_> =
             self.threads.install(|| paths.par_iter().map(named).collect::<Result<_>>())?;
+        extra::join_to_match(&mut runs);
         self.align_suites(runs.iter_mut().map(|(_, run)| run));
         let mut merged = Merged::of(runs).map_err(Error::Merge)?;
         merged.processors().next().ok_or(Error::NoProcessor)?;

@@ -1,6 +1,6 @@
 //! Runs checks on processors.
 
-use std::{path::PathBuf, sync::Arc};
+use std::{path::PathBuf, slice, sync::Arc};
 
 use rayon::prelude::*;
 use xmlassay_conformance::{
@@ -101,10 +101,23 @@ impl Driver {
         Ok(Plan { extra: extra.map(Arc::new), ..self.plan(request, Some(suite))? })
     }
 
+    /// A ranking names tests of our own suite, so people ask for them without naming that.
+    fn narrow(&self, suite: &mut Suite, globs: &[String]) -> Result<()> {
+        let Err(error) = select(&mut suite.tests, globs) else { return Ok(()) };
+        let matches =
+            |suite: &Suite, glob| select(&mut suite.tests.clone(), slice::from_ref(glob)).is_ok();
+        match globs.iter().find(|glob| !matches(suite, glob)).filter(|_| suite.id.is_w3c()) {
+            Some(glob) if matches(&self.suite(&SuiteChoice::Extra)?, glob) => {
+                Err(Error::OnlyInExtra(glob.clone()))
+            }
+            _ => Err(Error::Suite(error)),
+        }
+    }
+
     /// The plan for a request, given its whole suite.
     pub(crate) fn plan(&self, request: &RunRequest, mut suite: Option<Suite>) -> Result<Plan> {
         if let Some(suite) = &mut suite {
-            select(&mut suite.tests, &request.only).map_err(Error::Suite)?;
+            self.narrow(suite, &request.only)?;
         }
         let corpus = request.corpus.as_deref().map(|folder| self.corpus(folder)).transpose()?;
         let (suite, corpus) = (suite.map(Arc::new), corpus.map(Arc::new));

@@ -8,7 +8,7 @@ use xmlassay_conformance::{
     answer::{Freedom, Status},
     hunt::{self, Fault, Hunt, Item, ItemName, PANEL_SIZE, Wrong},
 };
-use xmlassay_events::{Library, Mode, Route};
+use xmlassay_events::{Library, Mode, Profile, Route};
 use xmlassay_generate::Sample;
 use xmlassay_text::{counted, shorten};
 
@@ -37,6 +37,7 @@ pub struct Processor<'a> {
     pub mode: Mode,
     pub route: &'a str,
     pub library: &'a Library,
+    profile: Profile,
     pub panel: &'a [String],
     pub documents: usize,
     pub judged: usize,
@@ -133,10 +134,11 @@ impl<'a> Processor<'a> {
             some(counts.varying, "went wrong in a way that did not show again in a fresh worker."),
         ];
         Self {
-            processor: name(pass),
+            processor: without_mode(&pass.invocation.spec),
             mode: pass.mode,
             route: &pass.route,
             library: &hunt.identity.library,
+            profile: hunt.identity.profile,
             panel: &hunt.panel,
             documents: counts.total(),
             judged: counts.judged,
@@ -162,7 +164,7 @@ impl<'a> Finding<'a> {
         let confirming = hunt.panel.iter().filter(|it| has_answer && !dissenters.contains(it));
         let [expected, got] = sides(wrong);
         Self {
-            processor: name(pass),
+            processor: without_mode(&pass.invocation.spec),
             mode: pass.mode,
             route: &pass.route,
             fault: wrong.fault,
@@ -205,9 +207,7 @@ impl<'a> Finding<'a> {
     }
 }
 
-/// As the command line names it, without its mode.
-fn name(pass: &hunt::Pass) -> String {
-    let spec = &pass.invocation.spec;
+pub(crate) fn without_mode(spec: &str) -> String {
     let (head, place) = spec.split_at(spec.find('@').unwrap_or(spec.len()));
     format!("{}{place}", head.split(':').next().unwrap_or_default())
 }

@@ -1,6 +1,7 @@
 //! Renders runs and diffs. Parser messages and test sources stay text in every format.
 
 mod answer;
+mod caveats;
 pub mod checks;
 mod data;
 pub mod diff;

@@ -144,7 +144,7 @@ fn read_hunt(path: &Path, merged: &Merged) -> Result<SavedHunt> {
     let hunt = read().with_context(|| format!("cannot read {}", path.display()))?;
     ensure!(
         merged.processors().any(|it| hunt.covers(it)),
-        "{} is a hunt in none of the builds that these runs have",
+        "{} is a hunt in none of the builds of these runs, or was made with another profile",
         path.display()
     );
     Ok(hunt)

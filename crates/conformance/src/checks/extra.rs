@@ -79,6 +79,16 @@ pub(crate) fn keep_if_common(run: &mut Run) -> Option<String> {
     ))
 }
 
+/// Joins our tests to the suite of each run that keeps them apart, if another has them joined.
+pub fn join_to_match(runs: &mut [(String, Run)]) {
+    let names: Vec<_> = runs.iter().map(|(_, run)| run.suite.name.clone()).collect();
+    for (_, run) in runs {
+        if run.extra.as_ref().is_some_and(|it| names.contains(&run.suite.join(&it.suite).name)) {
+            run.join_extra();
+        }
+    }
+}
+
 impl Run {
     /// Makes our own tests part of its suite, as reports show them. The scores stay as they are.
     pub fn join_extra(&mut self) {

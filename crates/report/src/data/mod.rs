@@ -18,12 +18,12 @@ use xmlassay_conformance::{
     checks::{self, Check, Label, corpus::CorpusCheck},
 };
 
-use crate::{SavedHunt, checks::probe};
+use crate::{SavedHunt, checks::probe, gate};
 
 #[derive(Debug, Serialize)]
 pub struct Data<'a> {
     pub suite: &'a SuiteId,
-    pub notes: &'a [String],
+    pub notes: Vec<String>,
     /// Best first, then the unranked, then those that ran no test.
     pub processors: Vec<processor::View<'a>>,
     pub tests: Vec<test::View<'a>>,
@@ -61,8 +61,9 @@ impl<'a> Data<'a> {
         let was_run =
             |check: &Label| processors.iter().any(|it| it.records.contains_key(check.name));
         let optional = checks::ALL.iter().copied().filter(was_run);
+        let stops = run.processors.iter().filter_map(gate::stopped);
         Self {
-            notes: &merged.notes,
+            notes: merged.notes.iter().cloned().chain(stops).collect(),
             checks: optional.chain(run.corpus.as_ref().map(|_| CorpusCheck::LABEL)).collect(),
             probes: BTreeSet::from_iter(probes).into_iter().map(probe::data::Column::new).collect(),
             corpus: corpus::View::of(run),
@@ -90,7 +91,7 @@ impl<'a> Data<'a> {
         });
         Self {
             suite: id,
-            notes: &[],
+            notes: Vec::new(),
             tests: views.collect(),
             processors,
             sections,

@@ -9,6 +9,7 @@ use xmlassay_events::{Identity, Mode};
 
 use super::{SectionView, Status, listing::Listing, result, titles::title};
 use crate::{
+    caveats::{Untried, caveats},
     checks::{probe, sweep},
     patterns::{Loss, Pattern, patterns},
     reproduce::{self, Shown},
@@ -33,6 +34,8 @@ pub struct View<'a> {
     pub core: Core,
     pub overall: Core,
     pub without_dtd: Option<Core>,
+    pub untried: Untried,
+    pub caveats: Vec<String>,
     pub greatest_loss: Option<Loss>,
     pub synopsis: Vec<Sentence>,
     pub totals: Totals,
@@ -119,6 +122,8 @@ impl<'a> Setting<'a, '_> {
             core: run.core,
             overall: run.overall,
             without_dtd: run.without_dtd,
+            untried: Untried::of(run, tests),
+            caveats: caveats(run, tests),
             greatest_loss: Loss::greatest(&patterns, tests, results),
             synopsis: synopsis(run, tests, &patterns, self.hunts),
             totals: run.totals,

@@ -3,11 +3,11 @@
 use anyhow::{Context, Result};
 use serde::Deserialize;
 use xmlassay_conformance::{ProcessorRun, hunt::Fault};
-use xmlassay_events::{Library, Mode, Route};
+use xmlassay_events::{Library, Mode, Profile, Route};
 use xmlassay_text::{counted, number};
 
 use super::Sentence;
-use crate::{reproduce, results::listed};
+use crate::{hunt::without_mode, reproduce, results::listed};
 
 /// The part of [`View`](crate::hunt::View) that a report needs.
 #[derive(Debug, Deserialize)]
@@ -21,6 +21,7 @@ struct Hunted {
     #[serde(flatten)]
     pass: Pass,
     library: Library,
+    profile: Profile,
     judged: usize,
 }
 
@@ -51,12 +52,19 @@ impl SavedHunt {
         self.of(run).is_some()
     }
 
-    /// The hunt in this very build and mode, however its folder was spelled.
+    /// The hunt in this very build, with this profile and in this mode.
     fn of(&self, run: &ProcessorRun) -> Option<&Hunted> {
-        let (own, spec) = (&run.identity.library, run.invocation().spec);
-        self.processors.iter().find(|Hunted { pass, library, .. }| {
-            (name(&pass.processor), pass.mode, &*pass.route) == (name(&spec), run.mode, Route::MAIN)
-                && (&library.version, &library.sha256) == (&own.version, &own.sha256)
+        let (identity, spec) = (&run.identity, without_mode(&run.invocation().spec));
+        // The library tells one build of our parsers from another, however its folder was spelled.
+        // It says too little of a user's own program.
+        let is_named = |other: &str| {
+            other == spec || [other, &spec].iter().all(|it| name(it) == identity.name)
+        };
+        self.processors.iter().find(|Hunted { pass, library, profile, .. }| {
+            is_named(&pass.processor)
+                && (pass.mode, &*pass.route, *profile) == (run.mode, Route::MAIN, identity.profile)
+                && (&library.version, &library.sha256)
+                    == (&identity.library.version, &identity.library.sha256)
         })
     }
 
@@ -68,7 +76,7 @@ impl SavedHunt {
 }
 
 fn name(spec: &str) -> &str {
-    spec.split([':', '@']).next().unwrap_or_default()
+    spec.split('@').next().unwrap_or_default()
 }
 
 pub fn sentence(run: &ProcessorRun, hunts: &[SavedHunt]) -> Sentence {

@@ -2,11 +2,14 @@
 
 use std::cmp::Reverse;
 
-use xmlassay_conformance::{Failure, ProcessorRun, Reason, Section, Test, TestResult, TestType};
+use xmlassay_conformance::{
+    Failure, Outcome, ProcessorRun, Reason, Section, Test, TestResult, TestType,
+};
 use xmlassay_text::{counted, number, shorten};
 
 use super::Sentence;
 use crate::{
+    caveats::Untried,
     patterns::{Pattern, differing_part},
     results::listed,
 };
@@ -96,6 +99,18 @@ pub fn sentences(run: &ProcessorRun, tests: &[Test], patterns: &[Pattern]) -> Ve
     if sentences.is_empty() && passes > 0 {
         let all = counted(passes, "scored test");
         sentences.push(format!("It is right about all of {all}.").into());
+    }
+    let withheld = Untried::of(run, tests).withheld;
+    if withheld > 0 {
+        let is_withheld = |&at: &usize| {
+            tests[at].is_core() && results[at].observation.outcome == Outcome::Unsupported
+        };
+        let text = format!(
+            "It earns no point on {} that could not be put to it, which is no fault of its own. \
+             A parser that takes only text, for one, never sees a fault in the encoding.",
+            counted(withheld, "ranked test")
+        );
+        sentences.push(Sentence { example: (0..results.len()).find(is_withheld), ..text.into() });
     }
     if !results.is_empty() && !run.is_ranked() {
         sentences.push(String::from("It reports no content, so none was checked.").into());

@@ -1,6 +1,6 @@
 use std::io::{self, Write};
 
-use xmlassay_conformance::{Expected, ProcessorRun, Reason, Test, TestResult};
+use xmlassay_conformance::{Expected, ProcessorRun, Reason, Test, TestResult, Totals};
 use xmlassay_text::{Plain, number};
 
 use super::{BAD, BOLD, diff_lines, field};
@@ -57,7 +57,7 @@ pub(crate) fn failure_fields(
 
 /// One line of totals.
 pub fn summary(out: &mut impl Write, processor: &ProcessorRun) -> io::Result<()> {
-    let (totals, core) = (processor.totals, processor.core);
+    let (totals, core) = (Totals::of(processor.results()), processor.core);
     write!(out, "{BOLD}{}{BOLD:#}: {} pass", Plain(title(processor)), number(totals.pass))?;
     match processor.results().iter().filter(|it| it.reason == Some(Reason::Wrong)).count() {
         0 => {}

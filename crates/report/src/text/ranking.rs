@@ -7,6 +7,7 @@ use xmlassay_text::{Plain, counted, number, percent, shorten};
 
 use super::{Align::*, BAD, BOLD, DIM, GOOD, Table};
 use crate::{
+    caveats::caveats,
     gate,
     patterns::{Loss, patterns},
 };
@@ -22,23 +23,24 @@ pub fn ranking(out: &mut impl Write, run: &Run, suite: Option<&Suite>) -> io::Re
 
     let ranked = run.ranking();
     if !ranked.is_empty() {
-        table(out, ranked.iter().map(|&(rank, processor)| (rank.to_string(), processor)))?;
+        table(out, run, ranked.iter().map(|&(rank, processor)| (rank.to_string(), processor)))?;
         leaders_losses(out, run, ranked.iter().map(|it| it.1), suite)?;
     }
     let unranked: Vec<_> = run.processors.iter().filter(|it| !it.is_ranked()).collect();
     if !unranked.is_empty() {
         writeln!(out, "Not ranked, because their output was not checked:")?;
-        table(out, unranked.into_iter().map(|processor| ("-".into(), processor)))?;
+        table(out, run, unranked.into_iter().map(|processor| ("-".into(), processor)))?;
     }
 
     for stopped in run.processors.iter().filter_map(gate::stopped) {
         writeln!(out, "{BAD}{}{BAD:#}", Plain(stopped))?;
     }
-    run.processors.first().map_or(Ok(()), |any| legend(out, any))
+    legend(out, run)
 }
 
 fn table<'a>(
     out: &mut impl Write,
+    run: &Run,
     rows: impl Iterator<Item = (String, &'a ProcessorRun)>,
 ) -> io::Result<()> {
     let mut rows = rows.peekable();
@@ -61,9 +63,7 @@ fn table<'a>(
         let without_dtd = processor.without_dtd.map(|it| percent(it.adjusted, it.of));
         let incidents = incidents(processor);
         let style = if incidents.is_empty() { DIM } else { BAD };
-        let engine = identity.engine.iter().map(|it| format!("built on {it}"));
-        let left_out = identity.leaves_out.iter().map(|it| format!("leaves out {it}"));
-        let remarks: Vec<_> = incidents.into_iter().chain(engine).chain(left_out).collect();
+        let remarks = [incidents, caveats(processor, &run.tests)].concat();
         table.row([
             (plain, rank),
             (BOLD, processor.spec.clone()),
@@ -116,15 +116,19 @@ fn leaders_losses<'a>(
     writeln!(out)
 }
 
-/// All processors of a run have the same tests, so any of them can say how many.
-fn legend(out: &mut impl Write, any: &ProcessorRun) -> io::Result<()> {
+fn legend(out: &mut impl Write, run: &Run) -> io::Result<()> {
+    // All have the same tests, so any of them can say how many.
+    let Some(any) = run.processors.first() else { return Ok(()) };
+    let has_chunks = run.processors.iter().any(|it| !it.chunks.is_empty());
+    let chunks = if has_chunks { " It alone counts faults in chunks." } else { "" };
     let all = counted(any.overall.of, "test");
     let lines = [
         Some(format!(
             "Score: passes, for the right reason, among the {all} that bind every XML 1.0 parser."
         )),
-        (any.core.of < any.overall.of)
-            .then(|| format!("Core: the {} of those that are the W3C's.", number(any.core.of))),
+        (any.core.of < any.overall.of).then(|| {
+            format!("Core: the {} of those that are the W3C's.{chunks}", number(any.core.of))
+        }),
         any.without_dtd.map(|it| format!("No DTD: the {} that have no DOCTYPE.", number(it.of))),
     ];
     lines.into_iter().flatten().try_for_each(|line| writeln!(out, "{DIM}{line}{DIM:#}"))
