@@ -169,7 +169,7 @@ fn a_stopped_run_is_the_same_on_any_number_of_workers_and_passes_nothing() {
     let runs = ["1", "5"].map(|jobs| {
         let ran =
             sandbox.run(&["compare", &shim, "--corpus", "docs", "-j", jobs, "-o", "run.json"]);
-        ran.exits(2).says(&["2,713 documents were not run"]);
+        ran.exits(2).says(&["3,248 documents were not run"]);
         sandbox.json("run.json")
     });
     assert!(runs[0] == runs[1]);

@@ -63,7 +63,7 @@ fn diff_fails_on_a_result_and_never_on_a_timing() {
         sandbox.write("new.json", run.to_string());
         sandbox.run(&["diff", "old.json", "new.json", "--processor", "expat"])
     };
-    diff_with("/11/measurements/0/cpu_seconds", json!(100)).exits(0).says(&["to 100.000 s"]);
+    diff_with("/11/measurements/0/cpu_seconds", json!(100)).exits(0).says(&["to 100.0 s"]);
     diff_with("/10/result", json!("read")).exits(1).says(&["1 regression", "not-read → read"]);
 }
 

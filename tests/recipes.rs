@@ -80,26 +80,33 @@ fn a_wrong_place_is_refused_with_its_cause() {
     }
 }
 
-/// `scripts/setup` reads recipes with the shell, and so could miss what a TOML parser sees.
-#[test]
-fn setup_asks_for_every_package_with_nothing_but_the_shell_and_coreutils() {
+/// Runs `scripts/setup` where little is installed, and returns all that it asked the installers for.
+fn setup(level: &str, installers: &[&str]) -> (Ran, BTreeSet<String>) {
     let sandbox = Sandbox::new();
     let record = r#"#!/bin/sh
         printf '%s\n' "$@" >>"$ASKED""#;
-    for (name, script) in [("apt-get", record), ("npm", record), ("id", "#!/bin/sh\necho 0")] {
+    for (name, script) in
+        installers.iter().map(|&it| (it, record)).chain([("id", "#!/bin/sh\necho 0")])
+    {
         let file = sandbox.write(&format!("bin/{name}"), script);
         fs::set_permissions(file, Permissions::from_mode(0o755)).unwrap();
     }
-    for name in ["dirname", "env", "mkdir", "sh"] {
+    for name in ["dirname", "env", "grep", "mkdir", "sh"] {
         symlink(program(name), sandbox.path(&format!("bin/{name}"))).unwrap();
     }
     let mut setup = Command::new(repo("scripts/setup"));
     setup.env("PATH", sandbox.path("bin")).env("XDG_DATA_HOME", sandbox.path("data"));
-    Ran::of(setup.arg("all").env("ASKED", sandbox.path("asked"))).exits(0);
+    let ran = Ran::of(setup.arg(level).env("ASKED", sandbox.path("asked")));
+    (ran, sandbox.read("asked").lines().map(String::from).collect())
+}
 
+/// `scripts/setup` reads recipes with the shell, and so could miss what a TOML parser sees.
+#[test]
+fn setup_all_asks_for_every_package() {
+    let (ran, mut asked) = setup("all", &["apt-get", "npm", "micromamba"]);
+    ran.exits(0);
     // The mock of npm stands for an installed one.
-    let asked = sandbox.read("asked");
-    let asked: BTreeSet<_> = asked.lines().chain(["npm"]).collect();
+    asked.insert("npm".into());
     for shim in SHIMS {
         let packages = match &shim.recipe {
             Recipe::Native(recipe) => [Some(recipe.package), None],
@@ -110,4 +117,14 @@ fn setup_asks_for_every_package_with_nothing_but_the_shell_and_coreutils() {
             assert!(asked.contains(package), "{package} is not among {asked:?}");
         }
     }
+}
+
+#[test]
+fn the_quick_setup_does_without_the_large_runtimes_and_the_whole_one_fails_without_them() {
+    let (ran, asked) = setup("run", &["apt-get", "npm"]);
+    assert!(!ran.exits(0).stdout.contains("Could not"));
+    assert!(
+        asked.contains("libexpat1-dev") && !asked.contains("chromium") && !asked.contains("ruby")
+    );
+    setup("all", &["apt-get", "npm"]).0.exits(2).says(&["Could not install dotnet-sdk"]);
 }

@@ -62,7 +62,7 @@ fn broken_rules_of_the_abi_are_found() {
     for (flaw, check, phrase) in [
         ("DROPS_ATTRIBUTES", "a simple document", "spell \"<a>d<e>f</e></a>\""),
         ("DROPS_END_OF_DOCTYPE", "balanced events", "<!DOCTYPE a><a/>"),
-        ("SPLITS_CHARACTERS", "UTF-8", "(210007 bytes)"),
+        ("SPLITS_CHARACTERS", "UTF-8", "(210011 bytes)"),
         ("REPORTS_DECLARATION", "XML declaration", "<?xml version='1.0'?><a/>"),
         ("IGNORES_STATUS", "statuses", "rejects nothing"),
         ("GIVES_UP_ON_EMPTY", "statuses", "nothing to parse"),
