@@ -18,16 +18,24 @@ fn typed(run: &Value) -> Run {
     Run::from_json(run.to_string().as_bytes()).unwrap()
 }
 
-/// Our own suite, with the tests of a run of it.
-fn extra(run: &Run) -> Suite {
-    let files = Files::folder(&repo(EXTRA)).unwrap();
+/// The suite in a folder, with the tests of a run of it.
+fn suite_in(folder: &Path, catalog: &str, run: &Run) -> Suite {
     Suite {
         id: run.suite.clone(),
         tests: run.tests.clone(),
-        files,
-        catalog: "catalog.xml".into(),
+        files: Files::folder(folder).unwrap(),
+        catalog: catalog.into(),
         is_vetted: true,
     }
+}
+
+fn extra(run: &Run) -> Suite {
+    suite_in(&repo(EXTRA), "catalog.xml", run)
+}
+
+fn w3c(sandbox: &Sandbox, run: &Run) -> Suite {
+    sandbox.run(&["suite", "fetch", "--unpack", "xmlconf"]).exits(0);
+    suite_in(&sandbox.path("xmlconf"), "xmlconf.xml", run)
 }
 
 fn holds(bytes: &[u8], text: &str) -> bool {
@@ -83,15 +91,7 @@ fn expat_rejects_for_the_right_reasons() {
 fn rejecting_every_doctype_earns_nothing() {
     let sandbox = Sandbox::new();
     let run = typed(&sandbox.compare(&[&sandbox.altered("REJECTS_DOCTYPES")]));
-    sandbox.run(&["suite", "fetch", "--unpack", "xmlconf"]).exits(0);
-    let files = Files::folder(&sandbox.path("xmlconf")).unwrap();
-    let suite = Suite {
-        id: run.suite,
-        tests: run.tests,
-        files,
-        catalog: "xmlconf.xml".into(),
-        is_vetted: true,
-    };
+    let suite = w3c(&sandbox, &run);
 
     let has_doctype = |bytes: &[u8]| holds(bytes, "<!DOCTYPE");
     let mut wrong = 0;
@@ -181,15 +181,7 @@ fn a_twin_needs_no_more_of_a_parser_than_its_test() {
 fn a_twin_stands_alone_if_its_test_does() {
     let sandbox = Sandbox::new();
     let run = typed(&RUN);
-    sandbox.run(&["suite", "fetch", "--unpack", "xmlconf"]).exits(0);
-    let files = Files::folder(&sandbox.path("xmlconf")).unwrap();
-    let suite = Suite {
-        id: run.suite,
-        tests: run.tests,
-        files,
-        catalog: "xmlconf.xml".into(),
-        is_vetted: true,
-    };
+    let suite = w3c(&sandbox, &run);
 
     let stands_alone = |bytes: &[u8]| {
         String::from_utf8_lossy(bytes).replace('"', "'").contains("standalone='yes'")

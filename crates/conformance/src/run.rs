@@ -227,6 +227,6 @@ impl ProcessorRun {
     }
 }
 
-fn in_step(results: &[TestResult], tests: &[Test]) -> bool {
+pub(crate) fn in_step(results: &[TestResult], tests: &[Test]) -> bool {
     results.iter().map(|result| &result.id).eq(tests.iter().map(|test| &test.id))
 }

@@ -14,6 +14,7 @@ use crate::{
     Outcome, ProcessorRun, Run, Runner, Suite, SuiteId, Test, TestResult,
     baseline::Baseline,
     diff::{Diff, Pair},
+    run::in_step,
 };
 
 /// Our own suite, as a run had it.
@@ -67,8 +68,8 @@ impl Check for ExtraCheck {
 
 /// Drops these results unless every processor of a merged run has them, and then says so.
 pub(crate) fn keep_if_common(run: &mut Run) -> Option<String> {
-    let ids = run.extra.as_ref()?.tests.iter().map(|test| &test.id);
-    let lacks = |it: &&ProcessorRun| !it.records.extra.iter().map(|it| &it.id).eq(ids.clone());
+    let tests = &run.extra.as_ref()?.tests;
+    let lacks = |it: &&ProcessorRun| !in_step(&it.records.extra, tests);
     let lacking: Vec<_> = run.processors.iter().filter(lacks).map(|it| it.spec.clone()).collect();
     lacking.first()?;
     run.extra = None;

@@ -65,3 +65,20 @@ program_at() {
     [ -f "$_program" ] || fail "$1 has no bin/$2"
     printf %s "$_program"
 }
+
+# A launcher such as pyenv's is slow, so the workers go around it to the path that ASK prints.
+interpreter() {
+    if [ -n "$WHERE" ]; then
+        _found=$(program_at "$WHERE" "$1") && _found=$("$3" "$_found") || exit
+        [ -n "$_found" ] || fail "$WHERE is not $2"
+    else
+        _found=$(first_folder "$PATH:/usr/bin" _interpreter_in "$1" "$3") ||
+            missing "$2" "apt install $PACKAGE"
+    fi
+    printf %s "$_found"
+}
+
+_interpreter_in() {
+    _found=$(program_in "$1" "$3") && _found=$("$2" "$_found" 2>/dev/null) &&
+        [ -n "$_found" ] && printf %s "$_found"
+}
