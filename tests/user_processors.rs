@@ -10,7 +10,7 @@ const XMLLINT: &str = "command@xmllint --noout --noent --loaddtd {}";
 
 /// The tutorial's blocks of code in one language.
 fn blocks(language: &str) -> Vec<String> {
-    let page = fs::read_to_string(repo("docs/tutorial.md")).unwrap();
+    let page = fs::read_to_string(repo("docs/own-parser.md")).unwrap();
     let fenced = page.split("```").skip(1).step_by(2);
     fenced.filter_map(|it| Some(it.strip_prefix(language)?.strip_prefix('\n')?.into())).collect()
 }
