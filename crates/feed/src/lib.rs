@@ -2,7 +2,7 @@
 //!
 //! Bytes are decoded, a parser turns the text into events, and the dispatcher holds each element
 //! to the rules that its parent names for it. The rules report to one log, which becomes the
-//! [`Report`]. `docs/feeds-rules.md` gives the layers, and shows how to add a rule.
+//! [`Report`]. `docs/feeds-internals.md` gives the layers, and shows how to add a rule.
 //!
 //! ```
 //! use xmlassay_feed::{Options, validate};

@@ -1,6 +1,6 @@
 //! The default parser: XML 1.0, fifth edition, with namespaces and the internal subset.
 //!
-//! It reads nothing but the text that it is given. `docs/feeds-parser.md` has the measurements
+//! It reads nothing but the text that it is given. `docs/feeds-internals.md` has the measurements
 //! that ruled out the existing parsers.
 
 mod content;
