@@ -1,4 +1,4 @@
-//! A user's own processors: commands, and the shim and the worker of the tutorial.
+//! A user's own processors: commands, and the shim and the worker that the manual prints.
 
 use std::{env, fs, net::TcpListener, path::Path};
 
@@ -8,15 +8,15 @@ use crate::support::{BINARY, Ran, Sandbox, items, repo, result, with_test_cache}
 
 const XMLLINT: &str = "command@xmllint --noout --noent --loaddtd {}";
 
-/// The tutorial's blocks of code in one language.
+/// The manual's blocks of code in one language.
 fn blocks(language: &str) -> Vec<String> {
     let page = fs::read_to_string(repo("docs/own-parser.md")).unwrap();
     let fenced = page.split("```").skip(1).step_by(2);
     fenced.filter_map(|it| Some(it.strip_prefix(language)?.strip_prefix('\n')?.into())).collect()
 }
 
-/// Saves the tutorial's program as `file`, runs its commands, and returns the processor's run.
-fn follow_tutorial(language: &str, file: &str) -> Value {
+/// Saves the manual's program as `file`, runs its commands, and returns the processor's run.
+fn follow_manual(language: &str, file: &str) -> Value {
     let sandbox = Sandbox::new();
     sandbox.write(file, &blocks(language)[0]);
     let commands = blocks("sh").into_iter().rfind(|it| it.contains(file)).unwrap();
@@ -34,7 +34,7 @@ fn failures(processor: &Value) -> Vec<&str> {
     failed.map(|it| it["id"].as_str().unwrap()).collect()
 }
 
-/// Any other failure would be the tutorial's own.
+/// Any other failure would be the manual's own.
 #[track_caller]
 fn assert_fails_only_as_expat_does(processor: &Value) {
     assert_eq!(processor["core"]["of"], 1292);
@@ -43,19 +43,19 @@ fn assert_fails_only_as_expat_does(processor: &Value) {
 }
 
 #[test]
-fn the_tutorials_shim_works() {
-    assert_fails_only_as_expat_does(&follow_tutorial("c", "my_shim.c"));
+fn the_manuals_shim_works() {
+    assert_fails_only_as_expat_does(&follow_manual("c", "my_shim.c"));
 }
 
 #[test]
-fn the_tutorials_rust_is_that_of_the_example() {
+fn the_manuals_rust_is_that_of_the_example() {
     let example = repo("examples/rust-parser/tests/conformance/main.rs");
     assert_eq!(blocks("rust"), [fs::read_to_string(example).unwrap()]);
 }
 
 #[test]
-fn the_tutorials_worker_works() {
-    assert_fails_only_as_expat_does(&follow_tutorial("python", "worker.py"));
+fn the_manuals_worker_works() {
+    assert_fails_only_as_expat_does(&follow_manual("python", "worker.py"));
 }
 
 #[test]
