@@ -2,7 +2,6 @@
 
 use std::{
     io::{Read, Write},
-    net::TcpStream,
     process::Command,
     thread,
     time::Duration,
@@ -17,16 +16,6 @@ use crate::support::{Ran, Sandbox};
 
 fn check(server: &Server, url: &str) -> Reply {
     server.get(&format!("/check.cgi?output=json&url={}", encoded(url)))
-}
-
-/// Begins to post `length` bytes, and returns once the server waits for them.
-fn begin_post(server: &Server, length: usize) -> TcpStream {
-    let headers = format!("Content-Length: {length}\nExpect: 100-continue\n");
-    let mut stream = server.open(server.head("POST /check.cgi", &headers));
-    let mut go_on = [0; 25];
-    stream.read_exact(&mut go_on).unwrap();
-    assert_eq!(&go_on, b"HTTP/1.1 100 Continue\r\n\r\n");
-    stream
 }
 
 #[test]
@@ -88,7 +77,7 @@ fn too_much_is_refused_however_it_comes() {
 fn stalled_clients_hold_nobody_up() {
     let server = Server::start(&[]);
     let feed = rss("");
-    let stalled: Vec<_> = (0..40).map(|_| begin_post(&server, feed.len())).collect();
+    let stalled: Vec<_> = (0..40).map(|_| server.begin_post("", feed.len())).collect();
     server.post("", "text/xml", &feed).is(200, &[]);
     for mut stream in stalled {
         stream.write_all(feed.as_bytes()).unwrap();
@@ -99,7 +88,7 @@ fn stalled_clients_hold_nobody_up() {
 #[test]
 fn nothing_may_take_for_ever() {
     let server = Server::start(&["--timeout", "1", "--allow-private"]);
-    let (mut in_head, in_body) = (server.open("POST / HT"), begin_post(&server, 99));
+    let (mut in_head, in_body) = (server.open("POST / HT"), server.begin_post("", 99));
     let silent = Origin::new(|_, _| Vec::new());
     check(&server, &silent.url).is(504, &["timed out"]);
     Reply::on(in_body).is(408, &["too long"]);
@@ -109,7 +98,7 @@ fn nothing_may_take_for_ever() {
 #[test]
 fn past_its_connections_the_server_is_busy_and_then_recovers() {
     let server = Server::start(&[]);
-    let crowd: Vec<_> = (0..512).map(|_| begin_post(&server, 1)).collect();
+    let crowd: Vec<_> = (0..512).map(|_| server.begin_post("", 1)).collect();
     server.get("/").is(503, &["retry-after", "busy"]);
     drop(crowd);
     let is_served = |_| {
@@ -122,7 +111,7 @@ fn past_its_connections_the_server_is_busy_and_then_recovers() {
 #[test]
 fn sigterm_lets_a_request_finish() {
     let mut server = Server::start(&[]);
-    let (mut idle, mut busy) = (server.open(""), begin_post(&server, rss("").len()));
+    let (mut idle, mut busy) = (server.open(""), server.begin_post("", rss("").len()));
     let kill = format!("kill -TERM {}", server.process.id());
     Ran::of(Command::new("sh").args(["-c", &kill])).exits(0);
     assert_eq!(idle.read(&mut [0]).unwrap(), 0);

@@ -1,5 +1,7 @@
 //! `feed URL` and `serve`. Every address here is one that the test itself listens on.
 
+#[cfg(target_os = "linux")]
+mod fairness;
 mod fetch;
 mod guards;
 mod links;

@@ -188,6 +188,19 @@ fn an_empty_form_is_refused_without_the_names_of_its_fields() {
 }
 
 #[test]
+fn the_links_on_a_missing_page_lead_back_from_its_folder() {
+    let server = Server::start(&[]);
+    for (path, root) in [("/a", ""), ("/a/", "../"), ("/a/b/c", "../../"), (&"/a".repeat(99), "/")]
+    {
+        let links = ["href=\"ROOTstyle.css", "src=\"ROOTicon.svg", "action=\"ROOTcheck.cgi"];
+        let links = links.map(|it| it.replace("ROOT", root));
+        let home = format!("\"home\" href=\"{}\"", if root.is_empty() { "./" } else { root });
+        let page = server.get(&format!("{path}?output=html&a=b/c"));
+        page.is(404, &links.each_ref().map(String::as_str)).is(404, &[&home]);
+    }
+}
+
+#[test]
 fn a_mistyped_address_that_is_pasted_shows_no_password() {
     let server = Server::start(&[]);
     for address in ["http://me:swordfish@127.0.0.1:99999/", "http://me:swordfish@127.0.0.1/a b"] {

@@ -2,12 +2,14 @@
 
 use std::{
     io::{BufRead, BufReader, Read, Write},
-    net::TcpStream,
-    process::{Child, Stdio},
+    net::{IpAddr, SocketAddr, TcpStream},
+    ops::Deref,
+    process::{Child, Command, Stdio},
     time::Duration,
 };
 
 use serde_json::Value;
+use socket2::{Domain, Socket, Type};
 use xmlassay_feed::{Options, validate};
 
 use super::origin::without_proxies;
@@ -15,9 +17,16 @@ use crate::support::{BINARY, with_test_cache};
 
 pub const FORM: &str = "application/x-www-form-urlencoded";
 
+/// It can be used as its own client, at 127.0.0.1.
 pub struct Server {
     pub process: Child,
+    client: Client,
+}
+
+pub struct Client {
+    /// The server's.
     pub address: String,
+    source: IpAddr,
 }
 
 impl Server {
@@ -27,11 +36,27 @@ impl Server {
 
     pub fn with_variables(arguments: &[&str], variables: &[(&str, &str)]) -> Self {
         let mut command = without_proxies(with_test_cache(BINARY));
-        command.args(["serve", "--listen", "0"]).args(arguments).envs(variables.iter().copied());
+        Self::spawn(command.envs(variables.iter().copied()), arguments)
+    }
+
+    /// Starts it from a shell that has run `setup`.
+    #[cfg(target_os = "linux")]
+    pub fn after(setup: &str, arguments: &[&str]) -> Self {
+        let mut shell = without_proxies(with_test_cache("sh"));
+        Self::spawn(shell.args(["-c", &format!("{setup} && exec \"$@\""), "sh", BINARY]), arguments)
+    }
+
+    fn spawn(command: &mut Command, arguments: &[&str]) -> Self {
+        command.args(["serve", "--listen", "0"]).args(arguments);
         let mut process = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
         let line = BufReader::new(process.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         let address = line.split_once("http://").unwrap().1.trim_end_matches('/').into();
-        Self { process, address }
+        Self { process, client: Client { address, source: [127, 0, 0, 1].into() } }
+    }
+
+    #[cfg(target_os = "linux")]
+    pub fn client_at(&self, source: [u8; 4]) -> Client {
+        Client { address: self.address.clone(), source: source.into() }
     }
 
     /// The most bytes that it has held at once.
@@ -42,10 +67,23 @@ impl Server {
         let (_, rest) = status.split_once("VmHWM:").unwrap();
         rest.split_whitespace().next().unwrap().parse::<usize>().unwrap() << 10
     }
+}
 
+impl Deref for Server {
+    type Target = Client;
+
+    fn deref(&self) -> &Client {
+        &self.client
+    }
+}
+
+impl Client {
     /// Sends the beginning of a request.
     pub fn open(&self, bytes: impl AsRef<[u8]>) -> TcpStream {
-        let mut stream = TcpStream::connect(&self.address).unwrap();
+        let socket = Socket::new(Domain::IPV4, Type::STREAM, None).unwrap();
+        socket.bind(&SocketAddr::new(self.source, 0).into()).unwrap();
+        socket.connect(&self.address.parse::<SocketAddr>().unwrap().into()).unwrap();
+        let mut stream = TcpStream::from(socket);
         stream.set_read_timeout(Some(Duration::from_secs(120))).unwrap();
         stream.write_all(bytes.as_ref()).unwrap();
         stream
@@ -62,10 +100,25 @@ impl Server {
     }
 
     pub fn post(&self, query: &str, content_type: &str, body: impl AsRef<[u8]>) -> Reply {
+        Reply::on(self.send(query, content_type, body))
+    }
+
+    /// Posts, and leaves the reply unread.
+    pub fn send(&self, query: &str, content_type: &str, body: impl AsRef<[u8]>) -> TcpStream {
         let body = body.as_ref();
         let headers = format!("Content-Type: {content_type}\nContent-Length: {}\n", body.len());
         let head = self.head(&format!("POST /check.cgi?{query}"), &headers);
-        Reply::on(self.open([head.as_bytes(), body].concat()))
+        self.open([head.as_bytes(), body].concat())
+    }
+
+    /// Begins to post `length` bytes, and returns once the server waits for them.
+    pub fn begin_post(&self, headers: &str, length: usize) -> TcpStream {
+        let headers = format!("{headers}Content-Length: {length}\nExpect: 100-continue\n");
+        let mut stream = self.open(self.head("POST /check.cgi", &headers));
+        let mut go_on = [0; 25];
+        stream.read_exact(&mut go_on).unwrap();
+        assert_eq!(&go_on, b"HTTP/1.1 100 Continue\r\n\r\n");
+        stream
     }
 
     pub fn post_chunked(&self, body: &str, chunk: usize) -> Reply {

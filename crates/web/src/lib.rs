@@ -20,5 +20,5 @@ pub use crate::{
     failure::{CertificateFault, FetchError, TransportFault},
     fetch::{Fetcher, Limits},
     location::{LoadError, LoadedFeed, Location},
-    server::{Server, Settings},
+    server::{Server, Settings, TrustedProxy, TrustedProxyError},
 };

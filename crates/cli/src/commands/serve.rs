@@ -3,7 +3,7 @@ use std::{io::Write, net::TcpListener, time::Duration};
 use anyhow::{Context, Result};
 use clap::{Args, value_parser};
 use xmlassay_feed::limits;
-use xmlassay_web::{AllowedAddresses, Limits, Server, Settings};
+use xmlassay_web::{AllowedAddresses, Limits, Server, Settings, TrustedProxy};
 
 use crate::{exit::Exit, stdout::stdout};
 
@@ -12,6 +12,7 @@ use crate::{exit::Exit, stdout::stdout};
 #[command(after_help = "Examples:
   xmlassay serve
   xmlassay serve --listen 0.0.0.0:8080
+  xmlassay serve --host feeds.example.org --trusted-proxy 127.0.0.1
   curl --data-binary @feed.xml 'http://127.0.0.1:8080/check.cgi?output=json'")]
 pub struct Serve {
     /// HOST:PORT, or a port on loopback. Port 0 is any free one
@@ -25,6 +26,10 @@ pub struct Serve {
     /// On loopback, also answer to this name, which a reverse proxy passes on
     #[arg(long, value_name = "NAME")]
     host: Vec<String>,
+
+    /// The address or network of a reverse proxy whose X-Forwarded-For tells clients apart
+    #[arg(long, value_name = "ADDR")]
+    trusted_proxy: Vec<TrustedProxy>,
 
     /// The limit on a request's body, and on a fetched feed after decompression
     #[arg(long, value_name = "MIB", default_value_t = 32,
@@ -53,6 +58,7 @@ impl Serve {
             },
             limits: Limits { size: (self.max_size as usize) << 20, time },
             hosts: self.host,
+            trusted_proxies: self.trusted_proxy,
         };
         let server = Server::new(listener, settings).context("cannot start the server")?;
         let mut out = stdout();

@@ -6,15 +6,15 @@ use http_body_util::BodyExt;
 use hyper::body::{Body, Incoming};
 use tokio::time::{Instant, timeout_at};
 
-use super::{State, memory::Buffer, reply::Refusal};
+use super::{State, client::Client, memory::Buffer, reply::Refusal};
 
-pub async fn receive(mut body: Incoming, state: &State) -> Result<Buffer, Refusal> {
+pub async fn receive(mut body: Incoming, client: Client, state: &State) -> Result<Buffer, Refusal> {
     let limits = state.settings.limits;
     let deadline = Instant::now() + limits.time;
     if body.size_hint().lower() > limits.size as u64 {
         return Err(Refusal::TooLarge(limits.size));
     }
-    let mut buffer = state.memory.buffer();
+    let mut buffer = state.memory.buffer(client);
     loop {
         let next =
             timeout_at(deadline.min(Instant::now() + state.settings.patience()), body.frame());

@@ -1,48 +1,90 @@
 //! One connection, from its first byte to its close.
 
-use std::{convert::Infallible, pin::pin, sync::Arc, time::Duration};
+use std::{
+    convert::Infallible,
+    net::IpAddr,
+    pin::pin,
+    sync::{Arc, Mutex, MutexGuard},
+    time::Duration,
+};
 
-use hyper::{server::conn::http1, service::service_fn};
+use futures_util::FutureExt;
+use hyper::{HeaderMap, Request, body::Incoming, server::conn::http1, service::service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use tokio::{
     io::AsyncReadExt,
     net::TcpStream,
     sync::{Notify, watch},
+    task,
     time::{sleep, timeout},
 };
 
-use super::{State, routes};
+use super::{
+    State,
+    admission::Place,
+    client::Client,
+    reply::{Refusal, Reply},
+    routes,
+};
 
 /// The size of a read, and the limit on the request line and headers.
 const BUFFER: usize = 64 << 10;
 /// How long a closing connection waits for more of a body that nobody wants.
 const LINGER: Duration = Duration::from_secs(2);
 
+/// Who is at the other end, and the place that the connection has, if any.
+struct Peer {
+    address: IpAddr,
+    place: Mutex<Option<Place>>,
+}
+
+impl Peer {
+    /// Returns whose request this is, and whether it is served. A proxy's connection is charged to
+    /// the client of its latest request, so one client can't take all that the proxy may have.
+    fn admit(&self, headers: &HeaderMap, state: &State) -> (Client, Result<(), Refusal>) {
+        let client = Client::behind(self.address, headers, &state.settings.trusted_proxies);
+        let mut place = self.place();
+        place.take_if(|it| it.client() != client);
+        if place.is_none() {
+            *place = state.places.take(client);
+        }
+        (client, if let Some(Place::Served(_)) = *place { Ok(()) } else { Err(Refusal::Busy) })
+    }
+
+    fn place(&self) -> MutexGuard<'_, Option<Place>> {
+        self.place.lock().expect("a panic ends the only task that has the lock")
+    }
+}
+
 pub async fn serve(
     mut stream: TcpStream,
+    address: IpAddr,
+    place: Place,
     state: Arc<State>,
-    is_over_capacity: bool,
     mut stop: watch::Receiver<bool>,
 ) {
+    let peer = Peer { address, place: Some(place).into() };
     // Without it, replies are only slower.
     let _ = stream.set_nodelay(true);
-    converse(&mut stream, &state, is_over_capacity, &mut stop).await;
-    tokio::select! {
-        _ = timeout(state.settings.patience(), discard_input(&mut stream)) => {}
-        _ = stop.wait_for(|&is_stopping| is_stopping) => {}
+    converse(&mut stream, &peer, &state, &mut stop).await;
+    if peer.place().is_some() {
+        tokio::select! {
+            _ = timeout(state.settings.patience(), discard_input(&mut stream)) => {}
+            _ = stop.wait_for(|&is_stopping| is_stopping) => {}
+        }
     }
 }
 
 async fn converse(
     stream: &mut TcpStream,
+    peer: &Peer,
     state: &Arc<State>,
-    is_over_capacity: bool,
     stop: &mut watch::Receiver<bool>,
 ) {
     let request_begins = Notify::new();
     let service = service_fn(|request| {
         request_begins.notify_one();
-        async move { Ok::<_, Infallible>(routes::answer(request, state, is_over_capacity).await) }
+        answer(request, peer, state).map(Ok::<_, Infallible>)
     });
     let mut connection = pin!(
         http1::Builder::new()
@@ -50,7 +92,6 @@ async fn converse(
             .header_read_timeout(state.settings.patience())
             .max_buf_size(BUFFER)
             .max_header_size(BUFFER)
-            .keep_alive(!is_over_capacity)
             .half_close(true)
             .serve_connection(TokioIo::new(stream), service)
     );
@@ -64,6 +105,16 @@ async fn converse(
             () = request_begins.notified() => {}
             Ok(()) = stop.changed() => connection.as_mut().graceful_shutdown(),
         }
+    }
+}
+
+async fn answer(request: Request<Incoming>, peer: &Peer, state: &Arc<State>) -> Reply {
+    let (client, admission) = peer.admit(request.headers(), state);
+    // A client that sends requests without waiting for replies must not keep the thread.
+    task::yield_now().await;
+    match admission {
+        Ok(()) => routes::answer(request, client, state).await,
+        Err(refusal) => routes::refuse(refusal, request, client, state).await,
     }
 }
 

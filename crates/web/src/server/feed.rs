@@ -29,6 +29,11 @@ impl Feed {
         options
     }
 
+    pub fn size(&self) -> usize {
+        let (Self::Sent(Content { bytes, .. }) | Self::Fetched(bytes, _)) = self;
+        bytes.len()
+    }
+
     pub fn delivery(&self) -> Option<&Delivery> {
         match self {
             Self::Fetched(_, delivery) => Some(delivery),

@@ -1,15 +1,18 @@
 //! Reads a submission from a query, a form or a bare body.
 
-use std::{convert::Infallible, io::Write, str::FromStr, sync::Arc};
+use std::{convert::Infallible, io::Write, str::FromStr};
 
 use futures_util::{future, stream};
-use hyper::body::Bytes;
+use hyper::{
+    Request,
+    body::{Body, Bytes, Incoming},
+};
 use percent_encoding::percent_decode;
 use tokio::runtime::Handle;
 use xmlassay_text::shorten;
 
 use super::{
-    memory::Budget,
+    memory::Buffer,
     reply::{Output, Refusal},
     submission::{Content, LONGEST_URL, Origin, Scope, Submission},
 };
@@ -21,8 +24,11 @@ use crate::{
 const MOST_FIELDS: usize = 64;
 
 impl Submission {
-    pub fn from_query(query: &str) -> Self {
-        Self::default().with_form(query.as_bytes())
+    pub fn from_head(request: &Request<Incoming>) -> Self {
+        let lacks_body = !request.body().is_end_stream();
+        let depth = request.uri().path().matches('/').count().saturating_sub(1);
+        let query = request.uri().query().unwrap_or_default();
+        Self { lacks_body, depth, ..Self::default() }.with_form(query.as_bytes())
     }
 
     /// Blocks, so it belongs in a pool.
@@ -30,7 +36,7 @@ impl Submission {
         mut self,
         body: Bytes,
         content_type: &str,
-        memory: &Arc<Budget>,
+        buffer: impl Fn() -> Buffer,
     ) -> Result<Self, Refusal> {
         self.lacks_body = false;
         // `curl --data-binary` calls any file a form, but a form begins with a field's name.
@@ -50,7 +56,7 @@ impl Submission {
         };
         // The feed has taken the body's place in memory, so it takes its place in the budget.
         for content in &mut self.contents {
-            let mut kept = memory.buffer();
+            let mut kept = buffer();
             kept.write_all(&content.bytes)?;
             content.bytes = Bytes::from_owner(kept);
         }

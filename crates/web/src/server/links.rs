@@ -6,6 +6,7 @@ use xmlassay_feed::Options;
 
 use super::{
     State,
+    client::Client,
     feed::Feed,
     memory::Buffer,
     reply::{Output, Refusal},
@@ -26,14 +27,16 @@ pub struct Followed {
     pub cover: Option<Buffer>,
 }
 
-/// Only the feed's bytes are held while the network is slow, since the budget covers those and
-/// not a report. What is no feed has no links.
+/// Only the feed's bytes are held while the network is slow, since a report may be a thousand
+/// times their size, and takes only a moment to make again. What is no feed has no links.
 pub async fn follow(
     feed: Arc<Feed>,
     options: Options,
     output: Output,
+    client: Client,
     state: &Arc<State>,
 ) -> Result<Option<Followed>, Refusal> {
+    let size = feed.size();
     let prepare = move || {
         let report = feed.validate(&options);
         let plan = || Plan::new(&report, &options, feed.delivery(), Episodes::default());
@@ -41,10 +44,12 @@ pub async fn follow(
         let artwork = report.contents.artwork.clone().filter(|_| is_shown);
         Ok(report.format.map(|_| (plan(), artwork)))
     };
-    let Some((plan, artwork)) = state.validators.run(prepare).await? else { return Ok(None) };
-    let (turn, shared) = (state.surveys.turn().await?, state.clone());
+    let Some((plan, artwork)) = state.validators.turn(client, size).await?.run(prepare).await?
+    else {
+        return Ok(None);
+    };
+    let shared = state.clone();
     let follow = move || {
-        let _turn = turn;
         let time = shared.settings.limits.time;
         let bounds = Bounds {
             reach: Reach::Allowed(shared.settings.allowed),
@@ -54,13 +59,13 @@ pub async fn follow(
         };
         let survey = plan.follow(bounds, || {});
         let artwork = artwork.filter(|it| survey.found_image_at(it));
-        Ok(Some(Followed { cover: artwork.and_then(|it| cover(&it, &shared)), survey }))
+        Ok(Some(Followed { cover: artwork.and_then(|it| cover(&it, client, &shared)), survey }))
     };
-    state.fetchers.run(follow).await
+    state.surveys.run(client, follow).await
 }
 
 /// The survey reads only an image's headers, and has already said what is wrong with it.
-fn cover(address: &str, state: &State) -> Option<Buffer> {
-    let mut bytes = state.memory.buffer();
+fn cover(address: &str, client: Client, state: &State) -> Option<Buffer> {
+    let mut bytes = state.memory.buffer(client);
     state.cover_fetcher.fetch_whole(&Address::new(address), &mut bytes).ok().map(|_| bytes)
 }

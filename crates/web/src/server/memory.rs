@@ -1,27 +1,34 @@
-//! One bound on the bytes that all requests hold: their bodies, fetched feeds and unsent replies.
+//! A bound on the bytes that requests hold: their bodies, fetched feeds and unsent replies.
 
-use std::{
-    io::{self, ErrorKind, Write},
-    sync::{
-        Arc,
-        atomic::{AtomicUsize, Ordering::Relaxed},
-    },
+use std::io::{self, ErrorKind, Write};
+
+use super::{
+    client::Client,
+    resource::{Resource, Share},
 };
 
-const MIB: usize = 1 << 20;
+pub const MIB: usize = 1 << 20;
+/// Bytes are charged in steps, since a reply is written a few at a time.
+const STEP: usize = 16 << 10;
 
 pub struct Budget {
-    total: usize,
-    spent: AtomicUsize,
+    all: Resource,
+    /// Buffers of over 1 MiB are charged here too, so that they can't crowd out the small ones.
+    large: Resource,
 }
 
 impl Budget {
-    pub fn for_bodies_of(size: usize) -> Arc<Self> {
-        Arc::new(Self { total: 8 * size.max(8 * MIB), spent: AtomicUsize::new(0) })
+    pub fn for_bodies_of(size: usize) -> Self {
+        let size = size.max(8 * MIB);
+        Self { all: Resource::new(8 * size), large: Resource::new(6 * size) }
     }
 
-    pub fn buffer(self: &Arc<Self>) -> Buffer {
-        Buffer { bytes: Vec::new(), budget: self.clone() }
+    pub fn buffer(&self, client: Client) -> Buffer {
+        Buffer {
+            bytes: Vec::new(),
+            of_all: self.all.empty_share(client),
+            of_large: self.large.empty_share(client),
+        }
     }
 }
 
@@ -29,19 +36,16 @@ impl Budget {
 /// nothing. A write that the budget can't bear fails with [`ErrorKind::OutOfMemory`].
 pub struct Buffer {
     bytes: Vec<u8>,
-    budget: Arc<Budget>,
+    of_all: Share,
+    of_large: Share,
 }
 
 impl Write for Buffer {
     fn write(&mut self, more: &[u8]) -> io::Result<usize> {
-        let Budget { total, spent } = &*self.budget;
-        // The last quarter is kept for small feeds, which large ones then can't crowd out.
-        let ceiling = if self.bytes.len() + more.len() > MIB { total / 4 * 3 } else { *total };
-        if spent.fetch_add(more.len(), Relaxed) + more.len() > ceiling {
-            spent.fetch_sub(more.len(), Relaxed);
-            return Err(ErrorKind::OutOfMemory.into());
-        }
-        self.bytes.write(more)
+        let charge = (self.bytes.len() + more.len()).next_multiple_of(STEP);
+        let has_room =
+            (charge <= MIB || self.of_large.grow_to(charge)) && self.of_all.grow_to(charge);
+        if has_room { self.bytes.write(more) } else { Err(ErrorKind::OutOfMemory.into()) }
     }
 
     fn flush(&mut self) -> io::Result<()> {
@@ -55,27 +59,21 @@ impl AsRef<[u8]> for Buffer {
     }
 }
 
-impl Drop for Buffer {
-    fn drop(&mut self) {
-        self.budget.spent.fetch_sub(self.bytes.len(), Relaxed);
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
-    fn large_buffers_leave_room_for_small_ones_and_all_is_given_back() {
+    fn large_buffers_leave_room_for_small_ones_and_for_others_and_all_is_given_back() {
         let budget = Budget::for_bodies_of(8 * MIB);
-        let fill = |size: usize| {
-            let mut buffer = budget.buffer();
-            buffer.write_all(&vec![0; size]).ok().map(|()| buffer)
+        let fill = |client: u8, size: usize| {
+            let buffer = || budget.buffer(Client::at([127, 0, 0, client].into()));
+            let filled = |mut it: Buffer| it.write_all(&vec![0; size]).ok().map(|()| it);
+            Vec::from_iter((0..100).map_while(|_| filled(buffer())))
         };
         for _ in 0..2 {
-            let large: Vec<_> = (0..100).map_while(|_| fill(8 * MIB)).collect();
-            let small: Vec<_> = (0..100).map_while(|_| fill(MIB)).collect();
-            assert_eq!((large.len(), small.len()), (6, 16));
+            let held = [fill(1, 8 * MIB), fill(1, MIB), fill(2, 8 * MIB), fill(2, MIB)];
+            assert_eq!(held.each_ref().map(Vec::len), [6, 16, 3, 8]);
         }
     }
 }

@@ -1,8 +1,12 @@
 //! The server. One thread does all the talking to clients, so a slow one costs only its socket and
 //! the bytes that it has sent. Validating and fetching each have a few threads, taken in turn.
+//! All that a client can hold is a share of some [`resource`], so none can keep the others out.
 
+mod admission;
 mod body;
+mod capacity;
 mod check;
+mod client;
 mod connection;
 mod feed;
 mod fields;
@@ -11,29 +15,34 @@ mod memory;
 mod page;
 mod pool;
 mod reply;
+mod resource;
 mod routes;
 mod soap;
 mod submission;
+mod validators;
 
-use std::{io, net::SocketAddr, num::NonZero, sync::Arc, thread, time::Duration};
+use std::{io, net::SocketAddr, sync::Arc, time::Duration};
 
+use socket2::SockRef;
 use tokio::{
     net::TcpListener,
     runtime::{self, Runtime},
     signal::unix::{Signal, SignalKind, signal},
-    sync::{Semaphore, watch},
+    sync::watch,
     time,
 };
 
-use self::{memory::Budget, page::Pages, pool::Pool};
+pub use self::client::{TrustedProxy, TrustedProxyError};
+use self::{
+    admission::Places, capacity::Capacity, memory::Budget, page::Pages, pool::Pool,
+    validators::Validators,
+};
 use crate::{AllowedAddresses, Fetcher, Limits};
 
-const CONNECTIONS: usize = 512;
-/// Further connections, which are accepted only to be told that the server is busy.
-const OVERFLOW: usize = 256;
-const FETCHES: usize = 32;
-/// The fetches that may be following a feed's links, which takes longer and has threads of its own.
-const SURVEYS: usize = 8;
+/// The connections that the system holds until we accept them, so that a burst drops nobody's.
+const BACKLOG: i32 = 4096;
+/// One client's refusals whose pages are being written with its pasted text.
+const REFUSAL_PAGES: usize = 2;
 /// How long a client may be silent, how long a job waits for its turn, and how long a shutdown
 /// waits for the requests in progress.
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -45,6 +54,7 @@ pub struct Settings {
     pub limits: Limits,
     /// Names that the `Host` header may give on loopback, besides loopback's own.
     pub hosts: Vec<String>,
+    pub trusted_proxies: Vec<TrustedProxy>,
 }
 
 impl Settings {
@@ -60,10 +70,12 @@ struct State {
     fetcher: Fetcher,
     cover_fetcher: Fetcher,
     pages: Pages,
-    memory: Arc<Budget>,
-    validators: Pool,
+    places: Places,
+    memory: Budget,
+    validators: Validators,
     fetchers: Pool,
     surveys: Pool,
+    refusal_pages: Pool,
 }
 
 pub struct Server {
@@ -79,18 +91,20 @@ impl Server {
         let runtime = runtime::Builder::new_current_thread().enable_all().build()?;
         let _context = runtime.enter();
         listener.set_nonblocking(true)?;
-        // More than a small machine has cores, so that a large feed doesn't hold up small ones.
-        let validators = thread::available_parallelism().map_or(1, NonZero::get).clamp(4, 8);
+        SockRef::from(&listener).listen(BACKLOG)?;
+        let capacity = Capacity::claim();
         let for_covers = Limits { size: links::LARGEST_COVER, time: settings.patience() };
         let state = State {
             address: listener.local_addr()?,
             fetcher: Fetcher::new(settings.allowed, settings.limits),
             cover_fetcher: Fetcher::new(settings.allowed, for_covers),
             pages: Pages::new(settings.limits.size),
+            places: Places::new(capacity),
             memory: Budget::for_bodies_of(settings.limits.size),
-            validators: Pool::new(validators),
-            fetchers: Pool::new(FETCHES),
-            surveys: Pool::new(SURVEYS),
+            validators: Validators::for_feeds_of(settings.limits.size),
+            fetchers: Pool::new(capacity.fetches),
+            surveys: Pool::new(capacity.surveys),
+            refusal_pages: Pool::new(REFUSAL_PAGES),
             settings,
         };
         Ok(Self {
@@ -111,7 +125,7 @@ impl Server {
         runtime.block_on(async {
             let stop = watch::Sender::new(false);
             tokio::select! {
-                () = accept(listener, &state, &stop) => {}
+                () = admission::accept(listener, &state, &stop) => {}
                 _ = terminate.recv() => {}
                 _ = interrupt.recv() => {}
             }
@@ -123,22 +137,5 @@ impl Server {
             }
         });
         runtime.shutdown_background();
-    }
-}
-
-async fn accept(listener: TcpListener, state: &Arc<State>, stop: &watch::Sender<bool>) {
-    let places = Arc::new(Semaphore::new(CONNECTIONS + OVERFLOW));
-    while let Ok(place) = places.clone().acquire_owned().await {
-        let Ok((stream, _)) = listener.accept().await else {
-            // The client has already left, or file descriptors have run out for the moment.
-            time::sleep(Duration::from_millis(50)).await;
-            continue;
-        };
-        let is_over_capacity = places.available_permits() < OVERFLOW;
-        let served = connection::serve(stream, state.clone(), is_over_capacity, stop.subscribe());
-        tokio::spawn(async move {
-            served.await;
-            drop(place);
-        });
     }
 }

@@ -12,16 +12,17 @@ use hyper::{
     header::{self, HeaderValue},
 };
 use strum::EnumString;
-use tokio::task;
 use xmlassay_feed::json;
 use xmlassay_text::Plain;
 
-use super::{State, soap, submission::Submission};
+use super::{State, client::Client, soap, submission::Submission};
 use crate::FetchError;
 
 pub type Reply = Response<Full<Bytes>>;
 
 pub const HTML: &str = "text/html; charset=UTF-8";
+/// The seconds after which a client that found no room should try again.
+const RETRY_AFTER: &str = "5";
 const POLICY: &str = "default-src 'none'; style-src 'self'; img-src 'self' data:; \
     form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
 
@@ -71,7 +72,7 @@ pub enum Refusal {
     TooLarge(usize),
     #[error("the request's body must not be compressed")]
     Compressed,
-    #[error("the validator is busy; try again in a moment")]
+    #[error("the validator is busy, or your address has used up its share; try again in a moment")]
     Busy,
     #[error("cannot fetch the feed: {0}")]
     Fetch(FetchError),
@@ -126,11 +127,6 @@ fn status_of(error: &FetchError) -> StatusCode {
 pub fn new(status: StatusCode, media_type: &'static str, body: Bytes) -> Reply {
     let mut reply = Response::new(Full::new(body));
     *reply.status_mut() = status;
-    let particular = match status {
-        StatusCode::METHOD_NOT_ALLOWED => Some((header::ALLOW, "GET, HEAD, POST")),
-        StatusCode::SERVICE_UNAVAILABLE => Some((header::RETRY_AFTER, "5")),
-        _ => None,
-    };
     let headers = [
         (header::CONTENT_TYPE, media_type),
         (header::CONTENT_SECURITY_POLICY, POLICY),
@@ -139,7 +135,7 @@ pub fn new(status: StatusCode, media_type: &'static str, body: Bytes) -> Reply {
         (header::X_DNS_PREFETCH_CONTROL, "off"),
         (header::CACHE_CONTROL, "private, no-cache"),
     ];
-    for (name, value) in headers.into_iter().chain(particular) {
+    for (name, value) in headers {
         reply.headers_mut().insert(name, HeaderValue::from_static(value));
     }
     reply
@@ -167,6 +163,7 @@ pub async fn refuse(
     refusal: Refusal,
     output: Output,
     submission: Submission,
+    client: Client,
     state: &Arc<State>,
 ) -> Reply {
     let (mut status, mut media_type) = (refusal.status(), output.media_type());
@@ -176,9 +173,9 @@ pub async fn refuse(
         Output::Html if matches!(refusal, Refusal::NoFeed) => {
             let reason =
                 "the form is empty: give the feed's address, paste its text or choose a file";
-            refusal_page(reason.into(), submission, state).await
+            refusal_page(reason.into(), submission, client, state).await
         }
-        Output::Html => refusal_page(reason, submission, state).await,
+        Output::Html => refusal_page(reason, submission, client, state).await,
         Output::Json => {
             let mut document = json::Document::default();
             document.add_failure(submission.name(), reason);
@@ -195,24 +192,47 @@ pub async fn refuse(
         }
     };
     let mut reply = new(status, media_type, body);
+    let advice = match refusal.status() {
+        StatusCode::METHOD_NOT_ALLOWED => Some((header::ALLOW, "GET, HEAD, POST")),
+        StatusCode::SERVICE_UNAVAILABLE => Some((header::RETRY_AFTER, RETRY_AFTER)),
+        _ => None,
+    };
     // The rest of the request's body may be unread, and then no other request can follow it.
-    reply.headers_mut().insert(header::CONNECTION, HeaderValue::from_static("close"));
+    for (name, value) in advice.into_iter().chain([(header::CONNECTION, "close")]) {
+        reply.headers_mut().insert(name, HeaderValue::from_static(value));
+    }
     reply
 }
 
+/// The whole reply to a connection whose request there is no room to wait for.
+pub fn busy_unasked() -> String {
+    let (status, reason) = (Refusal::Busy.status(), format!("{}\n", Refusal::Busy));
+    format!(
+        "HTTP/1.1 {status}\r\nretry-after: {RETRY_AFTER}\r\nconnection: close\r\n\
+         content-type: text/plain\r\ncontent-length: {}\r\n\r\n{reason}",
+        reason.len()
+    )
+}
+
 /// Pasted text comes back in it, as long as there is room.
-async fn refusal_page(reason: String, submission: Submission, state: &Arc<State>) -> Bytes {
+async fn refusal_page(
+    reason: String,
+    submission: Submission,
+    client: Client,
+    state: &Arc<State>,
+) -> Bytes {
     if submission.pasted().is_none() {
         return small(|out| state.pages.refusal(out, &submission, &reason));
     }
     let without_text = small(|out| state.pages.refusal(out, &submission.emptied(), &reason));
-    let state = state.clone();
-    // Not in a pool, since the refusal may be that the pools are full. The budget bounds these.
-    let with_text = task::spawn_blocking(move || {
-        let mut body = state.memory.buffer();
-        state.pages.refusal(&mut body, &submission, &reason).ok().map(|()| Bytes::from_owner(body))
-    });
-    with_text.await.ok().flatten().unwrap_or(without_text)
+    let shared = state.clone();
+    let with_text = move || {
+        let mut body = shared.memory.buffer(client);
+        shared.pages.refusal(&mut body, &submission, &reason)?;
+        Ok(Bytes::from_owner(body))
+    };
+    // These have a pool of their own, since the refusal may be that another is full.
+    state.refusal_pages.run(client, with_text).await.unwrap_or(without_text)
 }
 
 /// Spells out the characters that XML or HTML can't hold, or that would reorder what is shown.

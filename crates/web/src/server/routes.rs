@@ -2,15 +2,11 @@
 
 use std::{net::IpAddr, sync::Arc};
 
-use hyper::{
-    Method, Request, StatusCode,
-    body::{Body, Incoming},
-    header,
-    http::uri::Authority,
-};
+use hyper::{Method, Request, StatusCode, body::Incoming, header, http::uri::Authority};
 
 use super::{
     State, check,
+    client::Client,
     reply::{self, Output, Refusal, Reply},
     submission::Submission,
 };
@@ -20,34 +16,39 @@ const ICON: &str = include_str!("../../assets/icon.svg");
 /// What the page's form is posted with, and so what is left in the address bar.
 const FORM_QUERY: &str = "redirect=1";
 
-pub async fn answer(
-    request: Request<Incoming>,
-    state: &Arc<State>,
-    is_over_capacity: bool,
-) -> Reply {
+pub async fn answer(request: Request<Incoming>, client: Client, state: &Arc<State>) -> Reply {
     let query = request.uri().query().unwrap_or_default();
-    let lacks_body = !request.body().is_end_stream();
-    let submission = Submission { lacks_body, ..Submission::from_query(query) };
     let is_read = matches!(*request.method(), Method::GET | Method::HEAD);
     let found =
         |media_type, body: &'static str| reply::new(StatusCode::OK, media_type, body.into());
     let refusal = match request.uri().path() {
         _ if !is_addressed_to_us(&request, state) => Refusal::ForeignHost,
-        _ if is_over_capacity => Refusal::Busy,
         "/" if is_read && query.is_empty() => return reply::page(|out| state.pages.home(out)),
         "/check.cgi" if is_read && matches!(query, "" | FORM_QUERY) => {
             return reply::page(|out| state.pages.no_address(out));
         }
         "/" | "/check.cgi" if is_read || request.method() == Method::POST => {
-            return check::answer(request, submission, state).await;
+            let submission = Submission::from_head(&request);
+            return check::answer(request, submission, client, state).await;
         }
         "/" | "/check.cgi" => Refusal::Method,
         "/style.css" if is_read => return found("text/css; charset=UTF-8", STYLE),
         "/icon.svg" if is_read => return found("image/svg+xml", ICON),
         _ => Refusal::NotFound,
     };
+    refuse(refusal, request, client, state).await
+}
+
+/// Refuses a request without reading its body.
+pub async fn refuse(
+    refusal: Refusal,
+    request: Request<Incoming>,
+    client: Client,
+    state: &Arc<State>,
+) -> Reply {
+    let submission = Submission::from_head(&request);
     let output = submission.output.unwrap_or_else(|| Output::accepted_by(request.headers()));
-    reply::refuse(refusal, output, submission, state).await
+    reply::refuse(refusal, output, submission, client, state).await
 }
 
 /// A web page can point its own name at loopback, and then read what we answer. Its name gives it

@@ -9,6 +9,7 @@ use super::reply::{Output, Refusal};
 use crate::Address;
 
 pub const LONGEST_URL: usize = 8 << 10;
+const DEEPEST_PATH: usize = 64;
 
 #[derive(Clone, Debug, Default)]
 pub struct Submission {
@@ -25,6 +26,8 @@ pub struct Submission {
     pub wants_redirect: bool,
     /// The request has a body, and what that holds is not here.
     pub lacks_body: bool,
+    /// How many folders down the request's path is, as a mistaken one may be.
+    pub depth: usize,
     /// What is wrong with a field. The others are still read, since they say how to reply.
     pub fault: Option<&'static str>,
 }
@@ -110,6 +113,12 @@ impl Submission {
             (_, Some(url)) => url.name(),
             _ => "-",
         }
+    }
+
+    /// What a relative link must begin with to start from the home page's folder.
+    pub fn root(&self) -> String {
+        // Only a relative link works under a proxy's path, but a page must not grow with its own.
+        if self.depth <= DEEPEST_PATH { "../".repeat(self.depth) } else { "/".into() }
     }
 
     /// A relative link that asks for the same page, unless it would need a password or a feed.

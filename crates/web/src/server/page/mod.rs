@@ -155,7 +155,8 @@ impl Pages {
         submission: &Submission,
         data: Value,
     ) -> io::Result<()> {
-        let data = context! { form => value(Form::new(submission)), ..data };
+        let (form, root) = (value(Form::new(submission)), submission.root());
+        let data = context! { form, root, ..data };
         let template = self.engine.get_template(name).expect("the template is in the list");
         match template.render_captured_to(data, out) {
             Ok(_) => Ok(()),
