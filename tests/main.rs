@@ -5,6 +5,7 @@ mod support;
 mod answers;
 mod bisect;
 mod builds;
+mod chunks;
 mod commands;
 mod corpus;
 mod diff;

@@ -56,7 +56,7 @@ pub struct SuiteOptions {
     only: Vec<String>,
 
     /// Also feed each document in pieces, which must make no difference: a list of sizes in bytes,
-    /// at-OFFSET and every-split
+    /// at-OFFSET, weak-spots and every-split
     #[arg(long, value_name = "LIST", value_delimiter = ',')]
     chunks: Vec<Chunks>,
 

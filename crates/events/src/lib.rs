@@ -14,7 +14,7 @@ pub use event::{Attribute, Event, ExternalId, Name, Position, Sink};
 pub use identity::{Edition, Identity, Library, Mode, Namespaces, Profile};
 pub use interface::Interface;
 pub use parse::{
-    Cost, Document, Ending, Entity, Hazard, Job, Meter, NamedFiles, NoEntities, Options, Parsed,
-    Parser, Resolver, Scout, Status,
+    Cost, Document, Ending, Entity, Fed, Hazard, Job, Meter, NamedFiles, NoEntities, Options,
+    Parsed, Parser, Resolver, Scout, Status,
 };
 pub use route::{Aspect, BadRoutes, Note, Route};

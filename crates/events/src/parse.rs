@@ -162,6 +162,14 @@ pub struct Parsed<S> {
     pub delivered: u64,
 }
 
+/// What came of one of a document's feedings.
+#[derive(Debug)]
+pub enum Fed<S> {
+    Parsed(Parsed<S>),
+    /// The same as of the one before, but for positions, wording, and where text was split.
+    AsBefore,
+}
+
 /// A parser under test, which any number of threads may use at once.
 pub trait Parser: Sync {
     fn identity(&self) -> &Identity;
@@ -185,6 +193,15 @@ pub trait Parser: Sync {
     ) -> io::Result<Vec<Parsed<S>>> {
         self.parse(jobs, new_sink)
     }
+
+    /// Parses `job` with each list of cuts in place of its own, and may stop as
+    /// [`Parser::parse_some`] does. The first result is never [`Fed::AsBefore`].
+    fn feed<S: Sink>(
+        &self,
+        job: Job<'_>,
+        feedings: &[Vec<u32>],
+        new_sink: impl FnMut() -> S,
+    ) -> io::Result<Vec<Fed<S>>>;
 
     fn parse_one<S: Sink>(
         &self,

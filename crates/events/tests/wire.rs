@@ -126,6 +126,20 @@ fn a_batch_survives_the_wire() {
 }
 
 #[test]
+fn a_document_is_sent_once_for_all_its_feedings() {
+    let options = Options { validate: true, ..Options::default() };
+    let whole = Document { bytes: &[b'x'; 100], base: "file:///a", cuts: &[], options };
+    let feedings: [&[u32]; 3] = [&[1], &[], &[2, 4, 6]];
+    let mut out = Encoder::default();
+    out.feed(whole, feedings.into_iter());
+    assert!(out.bytes().len() < 2 * whole.bytes.len());
+    assert_eq!(
+        Decoder::default().driver_frame(&out.bytes()[wire::PREFIX..]).unwrap(),
+        FromDriver::Feed(&feedings.map(|cuts| Document { cuts, ..whole }))
+    );
+}
+
+#[test]
 fn invalid_utf8_is_replaced_and_reported() {
     let mut out = Encoder::default();
     out.event(Event::Comment { text: &b"a\xff"[..] }, None);

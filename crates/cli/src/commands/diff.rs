@@ -16,7 +16,7 @@ use crate::{diff_options::DiffOptions, exit::Exit};
 /// Say what changed between two builds of a parser
 ///
 /// Runs the W3C's suite and our own in every mode and on every route through the library, and feeds
-/// each document in two pieces at every split too. It also tries generated documents, and compares what
+/// each document in pieces too, cut where parsers break. It also tries generated documents, and compares what
 /// the library exports and how its cost grows. With a saved run on one side, the other runs what that ran.
 #[derive(Debug, Args)]
 #[command(after_help = "Examples:

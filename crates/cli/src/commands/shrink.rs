@@ -35,7 +35,7 @@ pub struct Shrink {
     #[arg(long, value_name = "NAMES", value_delimiter = ',', default_value = "main")]
     route: Vec<String>,
 
-    /// Also feed the document in pieces: a list of sizes in bytes, at-OFFSET and every-split
+    /// Also feed the document in pieces: a list of sizes in bytes, at-OFFSET, weak-spots and every-split
     #[arg(long, value_name = "LIST", value_delimiter = ',')]
     chunks: Vec<Chunks>,
 

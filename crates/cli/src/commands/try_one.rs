@@ -50,7 +50,7 @@ pub struct Try {
     #[arg(long, value_name = "FORM")]
     canonical: Option<Form>,
 
-    /// Also feed the document in pieces: a list of sizes in bytes, at-OFFSET and every-split
+    /// Also feed the document in pieces: a list of sizes in bytes, at-OFFSET, weak-spots and every-split
     #[arg(long, value_name = "LIST", value_delimiter = ',')]
     chunks: Vec<Chunks>,
 

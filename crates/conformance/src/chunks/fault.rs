@@ -81,6 +81,13 @@ impl ChunkFault {
         }
     }
 
+    /// Adds a feeding that gave what the one `before` it did, if that made a difference.
+    pub fn note_alike(fault: &mut Option<Self>, before: Chunks, chunks: Chunks) {
+        let Some(Self { departures, .. }) = fault else { return };
+        let last = departures.last().copied().filter(|it| it.chunks == before);
+        departures.extend(last.map(|it| Departure { chunks, ..it }));
+    }
+
     /// Whether the shim failed, so that this says nothing about the parser.
     pub fn is_spoiled(&self) -> bool {
         spoils(self.observation.outcome)

@@ -1,6 +1,7 @@
 //! Ways to feed a document in pieces.
 
 mod fault;
+mod weak_spots;
 
 use std::{fmt, num::NonZeroU32, str::FromStr};
 
@@ -25,15 +26,18 @@ pub enum Chunks {
     Size(NonZeroU32),
     /// Two pieces, once for each place to cut.
     EverySplit,
+    /// Two pieces, once for each kind of place at which parsers break, and then small pieces.
+    WeakSpots,
 }
 
 impl Chunks {
-    /// The single feedings that this rule stands for, on a document of `size` bytes.
-    pub fn feedings(self, size: usize) -> Vec<Self> {
-        let size = size as u32;
+    /// The single feedings that this rule stands for.
+    pub fn feedings(self, document: &[u8]) -> Vec<Self> {
+        let size = document.len() as u32;
         match self {
             Self::At(bytes) | Self::Size(bytes) if bytes.get() >= size => Vec::new(),
             Self::At(_) | Self::Size(_) => vec![self],
+            Self::WeakSpots => weak_spots::feedings(document),
             Self::EverySplit => {
                 let count = if size <= SMALL {
                     size.saturating_sub(1)
@@ -55,7 +59,7 @@ impl Chunks {
         match self {
             Self::At(offset) => vec![offset.get()],
             Self::Size(step) => (step.get()..size as u32).step_by(step.get() as usize).collect(),
-            Self::EverySplit => Vec::new(),
+            Self::EverySplit | Self::WeakSpots => Vec::new(),
         }
     }
 }
@@ -66,6 +70,7 @@ impl fmt::Display for Chunks {
             Self::At(offset) => write!(f, "at-{offset}"),
             Self::Size(size) => write!(f, "{size}"),
             Self::EverySplit => f.write_str("every-split"),
+            Self::WeakSpots => f.write_str("weak-spots"),
         }
     }
 }
@@ -77,10 +82,13 @@ impl FromStr for Chunks {
         let word = text.trim().to_lowercase();
         match word.strip_prefix("at-") {
             _ if word == "every-split" => Some(Self::EverySplit),
+            _ if word == "weak-spots" => Some(Self::WeakSpots),
             Some(offset) => offset.parse().ok().map(Self::At),
             None => word.parse().ok().map(Self::Size),
         }
-        .with_context(|| format!("`{text}` is not a size in bytes, at-OFFSET or every-split"))
+        .with_context(|| {
+            format!("`{text}` is not a size in bytes, at-OFFSET, weak-spots or every-split")
+        })
     }
 }
 
@@ -104,7 +112,7 @@ mod tests {
 
     fn all_cuts(rule: &str, size: usize) -> Vec<Vec<u32>> {
         let rule: Chunks = rule.parse().unwrap();
-        rule.feedings(size).into_iter().map(|feeding| feeding.cuts(size)).collect()
+        rule.feedings(&vec![0; size]).into_iter().map(|feeding| feeding.cuts(size)).collect()
     }
 
     #[test]

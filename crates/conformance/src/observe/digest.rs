@@ -7,8 +7,9 @@ use std::{borrow::Cow, collections::BTreeMap, fmt};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Deserializer, Serialize};
 use xmlassay_events::{Event, ExternalId, Position};
-use xxhash_rust::xxh3::{Xxh3Default, xxh3_64_with_seed};
+use xxhash_rust::xxh3::xxh3_64_with_seed;
 
+use super::text_run::TextRun;
 use crate::keywords;
 
 keywords! {
@@ -81,14 +82,7 @@ pub struct Digester {
     /// How many tags have passed, which ties each item to its place in the tree.
     tags: u64,
     /// The text since the last tag.
-    text: Option<TextRun>,
-}
-
-#[derive(Default)]
-struct TextRun {
-    hasher: Xxh3Default,
-    bytes: u64,
-    has_data: bool,
+    text: TextRun,
 }
 
 impl Digester {
@@ -96,11 +90,8 @@ impl Digester {
         match event {
             Event::Text { text: "", .. } | Event::StartEntity { .. } | Event::EndEntity => return,
             Event::Text { text, ignorable } => {
-                let run = self.text.get_or_insert_default();
-                let is_continued = run.bytes > 0;
-                run.hasher.update(text.as_bytes());
-                run.bytes += text.len() as u64;
-                run.has_data |= !ignorable;
+                let is_continued = self.text.bytes() > 0;
+                self.text.push(text, ignorable);
                 if is_continued {
                     return;
                 }
@@ -111,9 +102,11 @@ impl Digester {
                     self.add(Part::Namespaces, [uri]);
                 }
                 // XML gives the order of attributes no meaning. Duplicates stay.
-                let mut attributes = attributes.to_vec();
-                attributes.sort_by_key(|attribute| attribute.name.qname);
-                for attribute in attributes {
+                let mut attributes = Cow::from(attributes);
+                if !attributes.is_sorted_by_key(|attribute| attribute.name.qname) {
+                    attributes.to_mut().sort_by_key(|attribute| attribute.name.qname);
+                }
+                for attribute in attributes.iter() {
                     self.add(Part::Attributes, [attribute.name.qname, attribute.value]);
                     if let Some(uri) = attribute.name.uri.filter(|_| !attribute.name.is_xmlns()) {
                         self.add(Part::Namespaces, [attribute.name.qname, uri]);
@@ -157,9 +150,8 @@ impl Digester {
     }
 
     fn end_text(&mut self) {
-        let Some(run) = &self.text else { return };
-        let (digest, is_ignorable) = (run.hasher.digest(), !run.has_data);
-        self.text = None;
+        let is_ignorable = self.text.is_ignorable();
+        let Some(digest) = self.text.take_digest() else { return };
         self.add(Part::Text, [digest.to_le_bytes()]);
         if is_ignorable {
             self.add(Part::Ignorable, [""]);
@@ -173,7 +165,7 @@ impl Digester {
     }
 
     fn place(&mut self, kind: &str) {
-        let offset = self.text.as_ref().map_or(0, |run| run.bytes);
+        let offset = self.text.bytes();
         self.add(Part::Order, [kind.as_bytes(), &offset.to_le_bytes()]);
     }
 

@@ -6,6 +6,7 @@ mod digest;
 mod items;
 mod notes;
 mod outcome_sink;
+mod text_run;
 mod trace;
 
 use std::{collections::BTreeSet, fmt};

@@ -92,7 +92,8 @@ impl Examples<'_> {
     fn smallest(&self, change: &Change, sample: &Sample) -> anyhow::Result<Option<Contrast>> {
         // The cut that matters moves as the document shrinks.
         let fed = change.case.iter().flat_map(|it| &it.chunks);
-        let chunks = Vec::from_iter(fed.flat_map(|&it| [it, Chunks::EverySplit]));
+        let chunks =
+            Vec::from_iter(fed.flat_map(|&it| [it, Chunks::EverySplit, Chunks::WeakSpots]));
         let [old, new] = self.sides.map(|it| it.runner(change.mode, change.route()));
         let contraster = Contraster([old?, new?].map(|it| Runner { chunks: &chunks, ..it }));
         contraster.like(&change.difference, sample)?.map(|it| contraster.shrink(it)).transpose()

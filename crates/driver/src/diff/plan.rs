@@ -44,7 +44,7 @@ impl Driver {
         plan.growth.take_if(|_| request.skips_growth);
         if plan.chunks.is_empty() && !request.whole_only {
             let fed = processors().map(|it| it.chunks.clone()).max();
-            plan.chunks = fed.unwrap_or(vec![Chunks::EverySplit]);
+            plan.chunks = fed.unwrap_or(vec![Chunks::WeakSpots]);
         }
         Ok(plan)
     }

@@ -18,7 +18,7 @@ pub enum Side {
 
 #[derive(Clone, Debug, Default)]
 pub struct DiffRequest {
-    /// The W3C's suite gets ours added. With no chunks, documents are fed at every split.
+    /// The W3C's suite gets ours added. With no chunks, documents are cut at their weak spots.
     pub run: RunRequest,
     /// Feed documents only whole.
     pub whole_only: bool,

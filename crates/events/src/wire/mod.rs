@@ -2,10 +2,12 @@
 //!
 //! A frame is a little-endian `u32` length, then that many bytes: a tag and its fields.
 
+mod gist;
 mod hello;
 mod read;
 mod write;
 
+pub use gist::Gist;
 pub use hello::Hello;
 pub use read::{Decoder, FromDriver, FromWorker, Malformed};
 pub use write::Encoder;
@@ -22,8 +24,11 @@ pub const TEXT: &str = "xmlassay.text";
 /// The extension for a parser that reads the declaration and asks its caller for a decoder.
 pub const DECODE: &str = "xmlassay.decode";
 
+/// The extension by which a worker gets a document once for many feedings.
+pub const FEEDINGS: &str = "xmlassay.feedings";
+
 /// The extensions of the protocol that this driver takes up when a worker offers them.
-pub const EXTENSIONS: &[&str] = &[ROUTES, TEXT, DECODE];
+pub const EXTENSIONS: &[&str] = &[ROUTES, TEXT, DECODE, FEEDINGS];
 
 /// The length that marks a string as absent.
 const ABSENT: u32 = u32::MAX;
@@ -31,6 +36,7 @@ const ABSENT: u32 = u32::MAX;
 mod tag {
     pub const EXTENSIONS: u8 = b'X';
     pub const PARSE: u8 = b'P';
+    pub const FEED: u8 = b'M';
     pub const ENTITY: u8 = b'F';
 
     pub const HELLO: u8 = b'H';
@@ -53,6 +59,7 @@ mod tag {
     pub const LOCATE: u8 = b'L';
     pub const DECODE: u8 = b'Y';
     pub const DONE: u8 = b'.';
+    pub const AS_BEFORE: u8 = b'=';
 }
 
 mod flag {

@@ -1,5 +1,3 @@
-use std::borrow::Cow;
-
 use bumpalo::Bump;
 
 use super::{ABSENT, Hello, VERSION, flag, tag};
@@ -13,6 +11,8 @@ pub enum FromDriver<'a> {
     /// Those of the worker's extensions that are in force.
     Extensions(&'a [&'a str]),
     Parse(&'a [Document<'a>]),
+    /// One document, once for each of its feedings.
+    Feed(&'a [Document<'a>]),
     Entity(Option<Entity<'a>>),
 }
 
@@ -37,6 +37,8 @@ pub enum FromWorker<'a> {
         status: Status,
         muted: u64,
     },
+    /// The whole answer to a feeding that gave what the one before it did.
+    AsBefore,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -76,6 +78,10 @@ impl Decoder {
         let message = match fields.array()? {
             [tag::EXTENSIONS] => FromDriver::Extensions(fields.list(Fields::string)?),
             [tag::PARSE] => FromDriver::Parse(fields.list(Fields::document)?),
+            [tag::FEED] => {
+                let uncut = fields.uncut_document()?;
+                FromDriver::Feed(fields.list(|it| it.with_cuts(uncut))?)
+            }
             [tag::ENTITY] => FromDriver::Entity(
                 (fields.optional()?.zip(fields.raw()?))
                     .map(|(uri, bytes)| Entity { uri: uri.into(), bytes: bytes.into() }),
@@ -116,6 +122,7 @@ impl Decoder {
                 status: fields.code("status", Status::from_repr)?,
                 muted: u64::from_le_bytes(fields.array()?),
             },
+            [tag::AS_BEFORE] => FromWorker::AsBefore,
             [tag] => {
                 let at = fields.position()?;
                 FromWorker::Event(fields.event(tag)?, at)
@@ -162,6 +169,15 @@ impl<'a> Fields<'a> {
     }
 
     fn document(&mut self) -> Result<Document<'a>> {
+        let uncut = self.uncut_document()?;
+        self.with_cuts(uncut)
+    }
+
+    fn with_cuts(&mut self, document: Document<'a>) -> Result<Document<'a>> {
+        Ok(Document { cuts: self.list(Self::number)?, ..document })
+    }
+
+    fn uncut_document(&mut self) -> Result<Document<'a>> {
         let flags = self.number()?;
         Ok(Document {
             options: Options {
@@ -174,7 +190,7 @@ impl<'a> Fields<'a> {
             },
             base: self.string()?,
             bytes: self.raw()?.ok_or(Malformed::Absent)?,
-            cuts: self.list(Self::number)?,
+            cuts: &[],
         })
     }
 
@@ -200,7 +216,7 @@ impl<'a> Fields<'a> {
         decode(code).ok_or(Malformed::Code(what, code))
     }
 
-    fn list<T: Copy>(&mut self, item: fn(&mut Self) -> Result<T>) -> Result<&'a [T]> {
+    fn list<T: Copy>(&mut self, item: impl Fn(&mut Self) -> Result<T>) -> Result<&'a [T]> {
         let count = self.number()? as usize;
         // Every item takes at least a number, so a false count allocates no more than its frame.
         if count > self.rest.len() / size_of::<u32>() {
@@ -215,13 +231,13 @@ impl<'a> Fields<'a> {
     }
 
     fn optional(&mut self) -> Result<Option<&'a str>> {
-        Ok(self.raw()?.map(|bytes| match String::from_utf8_lossy(bytes) {
-            Cow::Borrowed(text) => text,
-            Cow::Owned(text) => {
-                self.repaired = true;
-                self.arena.alloc_str(&text)
-            }
-        }))
+        Ok(self.raw()?.map(|bytes| str::from_utf8(bytes).unwrap_or_else(|_| self.repair(bytes))))
+    }
+
+    #[cold]
+    fn repair(&mut self, bytes: &[u8]) -> &'a str {
+        self.repaired = true;
+        self.arena.alloc_str(&String::from_utf8_lossy(bytes))
     }
 
     fn raw(&mut self) -> Result<Option<&'a [u8]>> {

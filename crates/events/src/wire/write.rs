@@ -18,6 +18,11 @@ impl Encoder {
         self.bytes.clear();
     }
 
+    /// Takes back the frames from this offset on.
+    pub fn truncate(&mut self, offset: usize) {
+        self.bytes.truncate(offset);
+    }
+
     pub fn extensions(&mut self, names: &[&str]) {
         self.frame(tag::EXTENSIONS, |out| names.iter().fold(out.count(names.len()), Self::string));
     }
@@ -25,14 +30,19 @@ impl Encoder {
     pub fn parse<'a>(&mut self, documents: impl ExactSizeIterator<Item = Document<'a>>) {
         self.frame(tag::PARSE, |out| {
             out.count(documents.len());
-            for document in documents {
-                out.options(document.options).string(document.base).string(document.bytes);
-                out.count(document.cuts.len());
-                for &cut in document.cuts {
-                    out.number(cut);
-                }
-            }
-            out
+            documents.fold(out, |out, it| out.document(it).cuts(it.cuts))
+        });
+    }
+
+    /// Asks for a parse of `document` with each list of cuts, in place of its own.
+    pub fn feed<'a>(
+        &mut self,
+        document: Document<'_>,
+        feedings: impl ExactSizeIterator<Item = &'a [u32]>,
+    ) {
+        self.frame(tag::FEED, |out| {
+            out.document(document).count(feedings.len());
+            feedings.fold(out, Self::cuts)
         });
     }
 
@@ -123,6 +133,11 @@ impl Encoder {
         });
     }
 
+    /// Answers a feeding whose frames have the [`Gist`](super::Gist) of those before.
+    pub fn as_before(&mut self) {
+        self.frame(tag::AS_BEFORE, |out| out);
+    }
+
     fn frame(&mut self, tag: u8, fields: impl FnOnce(&mut Self) -> &mut Self) {
         let start = self.bytes.len();
         self.number(0).bytes.push(tag);
@@ -165,6 +180,15 @@ impl Encoder {
 
     fn id(&mut self, id: ExternalId<impl AsRef<[u8]>>) -> &mut Self {
         self.optional(id.public).optional(id.system)
+    }
+
+    /// All of it but its cuts.
+    fn document(&mut self, document: Document<'_>) -> &mut Self {
+        self.options(document.options).string(document.base).string(document.bytes)
+    }
+
+    fn cuts(&mut self, cuts: &[u32]) -> &mut Self {
+        cuts.iter().copied().fold(self.count(cuts.len()), Self::number)
     }
 
     fn options(&mut self, options: Options) -> &mut Self {

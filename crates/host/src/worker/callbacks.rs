@@ -3,30 +3,28 @@
 //! Every `unsafe` function here has the contract that `xmlassay.h` gives its callback.
 #![allow(unsafe_code)]
 
-use std::{
-    collections::HashMap,
-    ffi::{CStr, CString, c_char},
-};
+use std::ffi::{CStr, CString, c_char};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use xmlassay_abi::*;
 use xmlassay_events::{
     Aspect, Attribute, Category, Diagnostic, Document, Event, ExternalId, Name, Position, Severity,
     Status,
-    wire::{Decoder, FromDriver},
 };
 use xmlassay_shim_kit::strings::{borrow, list};
 
 use super::{
-    Channel, Loaded,
+    Channel, Entities, Loaded,
     notes::{Notes, Value},
 };
 
-/// Frames are sent once this many bytes wait, so that memory stays flat.
-const FLUSH_AT: usize = 32 * 1024;
-
 /// Parses one document. Its last frames are left for the caller to flush.
-pub fn parse(shim: &Loaded, document: &Document<'_>, channel: &mut Channel) -> Result<()> {
+pub fn parse(
+    shim: &Loaded,
+    document: &Document<'_>,
+    entities: &mut Entities,
+    channel: &mut Channel,
+) -> Result<()> {
     let base = CString::new(document.base)?;
     let request = xa_request {
         bytes: document.bytes.as_ptr(),
@@ -40,8 +38,7 @@ pub fn parse(shim: &Loaded, document: &Document<'_>, channel: &mut Channel) -> R
     };
     let muted = document.options.mute.then_some(0);
     let notes = Notes::new(document.options);
-    let mut parse =
-        Parse { host: HOST, channel, muted, notes, served: HashMap::new(), fault: None };
+    let mut parse = Parse { host: HOST, channel, muted, notes, entities, fault: None };
     let route = usize::from(document.options.route).checked_sub(1);
     let route = route.map(|index| shim.routes.get(index).context("the shim has no such route"));
     let (route, host) = (route.transpose()?, (&raw mut parse).cast());
@@ -77,18 +74,9 @@ struct Parse<'a> {
     /// The content counted so far, when events are not wanted.
     muted: Option<u64>,
     notes: Notes,
-    /// The driver's answer for each base and ID, since a route may read a document many times. The
-    /// shim holds pointers into the boxes.
-    served: HashMap<[Option<Vec<u8>>; 3], Option<Box<Served>>>,
+    entities: &'a mut Entities,
     /// Why the host has said XA_STOP.
     fault: Option<String>,
-}
-
-/// An entity, and the memory that it points into.
-struct Served {
-    entity: xa_entity,
-    _uri: CString,
-    _bytes: Vec<u8>,
 }
 
 impl Parse<'_> {
@@ -103,10 +91,7 @@ impl Parse<'_> {
     fn send(&mut self, encode: impl FnOnce(&mut Self) -> Result<()>) -> xa_flow {
         let sent = self.attempt(|parse| {
             encode(parse)?;
-            if parse.channel.out.bytes().len() >= FLUSH_AT {
-                parse.channel.flush()?;
-            }
-            Ok(())
+            Ok(parse.channel.flush_if_full()?)
         });
         sent.map_or(XA_STOP, |()| XA_CONTINUE)
     }
@@ -119,29 +104,6 @@ impl Parse<'_> {
             }
             Ok(())
         })
-    }
-
-    fn fetch(&mut self, base: Option<&[u8]>, id: ExternalId<&[u8]>) -> Result<Option<&xa_entity>> {
-        let key = [base, id.public, id.system].map(|it| it.map(Vec::from));
-        if !self.served.contains_key(&key) {
-            let served = self.ask(base, id)?;
-            self.served.insert(key.clone(), served);
-        }
-        Ok(self.served[&key].as_ref().map(|served| &served.entity))
-    }
-
-    fn ask(&mut self, base: Option<&[u8]>, id: ExternalId<&[u8]>) -> Result<Option<Box<Served>>> {
-        self.channel.out.resolve(base, id);
-        self.channel.flush()?;
-        let (mut decoder, mut frame) = (Decoder::default(), Vec::new());
-        self.channel.read(&mut frame)?;
-        let FromDriver::Entity(entity) = decoder.driver_frame(&frame)? else {
-            bail!("the driver did not answer with an entity");
-        };
-        let Some(entity) = entity else { return Ok(None) };
-        let (uri, bytes) = (CString::new(entity.uri)?, entity.bytes.into_owned());
-        let entity = xa_entity { uri: uri.as_ptr(), bytes: bytes.as_ptr(), len: bytes.len() };
-        Ok(Some(Box::new(Served { entity, _uri: uri, _bytes: bytes })))
     }
 }
 
@@ -315,6 +277,8 @@ unsafe extern "C" fn resolve(
 ) -> *const xa_entity {
     // SAFETY: the host is the start of the running `Parse`, and the views end with this call.
     let (parse, base, id) = unsafe { (&mut *host.cast::<Parse>(), borrow(base), id.view()) };
-    let entity = parse.attempt(|parse| Ok(parse.fetch(base, id)?.map(std::ptr::from_ref)));
+    let entity = parse.attempt(|parse| {
+        Ok(parse.entities.fetch(base, id, parse.channel)?.map(std::ptr::from_ref))
+    });
     entity.flatten().unwrap_or(std::ptr::null())
 }

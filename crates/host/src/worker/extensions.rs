@@ -24,9 +24,12 @@ pub unsafe fn exchange(table: &xa_shim) -> Extensions {
     }
 }
 
-/// The protocol's extensions that a worker can offer with this shim: those that it has by that name.
+/// The protocol's extensions that a worker can offer with this shim: its own, and those that the
+/// shim has by that name.
 pub fn for_hello(shim: Extensions) -> Vec<String> {
-    let has = |name: &&str| CString::new(*name).is_ok_and(|name| shim.has(&name));
+    let has = |name: &&str| {
+        *name == wire::FEEDINGS || CString::new(*name).is_ok_and(|name| shim.has(&name))
+    };
     wire::EXTENSIONS.iter().copied().filter(has).map(String::from).collect()
 }
 

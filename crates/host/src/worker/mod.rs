@@ -4,7 +4,9 @@ mod callbacks;
 mod channel;
 mod command;
 mod confine;
+mod entities;
 mod extensions;
+mod feedings;
 mod load;
 mod notes;
 mod pace;
@@ -15,6 +17,8 @@ use std::ffi::OsString;
 
 use anyhow::{Context, Result, bail};
 use channel::Channel;
+use entities::Entities;
+use feedings::Feedings;
 use load::Loaded;
 use pace::Pace;
 pub(crate) use role::Role;
@@ -67,13 +71,17 @@ fn serve(load: impl FnOnce() -> Result<Loaded>, readable: &[OsString]) -> Result
 
     let (mut decoder, mut frame, mut pace) = (Decoder::default(), Vec::new(), Pace::new());
     while channel.read(&mut frame)? {
-        let batch = match decoder.driver_frame(&frame)? {
-            FromDriver::Parse(batch) => batch,
+        let (batch, mut feedings) = match decoder.driver_frame(&frame)? {
+            FromDriver::Parse(batch) => (batch, None),
+            FromDriver::Feed(batch) => (batch, Some(Feedings::default())),
             FromDriver::Extensions(_) => continue,
             FromDriver::Entity(_) => bail!("the driver sent an entity that was not asked for"),
         };
         for (index, document) in batch.iter().enumerate() {
-            callbacks::parse(&shim, document, &mut channel)?;
+            match &mut feedings {
+                Some(feedings) => feedings.parse(&shim, document, &mut channel)?,
+                None => callbacks::parse(&shim, document, &mut Entities::default(), &mut channel)?,
+            }
             if pace.is_due(batch.get(index + 1)) {
                 channel.flush()?;
             }

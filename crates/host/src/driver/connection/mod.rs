@@ -1,12 +1,9 @@
 //! The conversation with one worker.
 
-use std::{
-    io::{ErrorKind, Read, Write},
-    ops::Range,
-    os::unix::net::UnixStream,
-    path::Path,
-    time::Duration,
-};
+mod feedings;
+mod frames;
+
+use std::{ops::Range, os::unix::net::UnixStream, path::Path, time::Duration};
 
 use anyhow::{Error, Result, anyhow};
 use xmlassay_events::{
@@ -31,8 +28,6 @@ const START_UP: Duration = Duration::from_secs(10);
 const NO_HELLO: &str = "and sent no hello. A worker writes its frames to file descriptor 0 and \
     flushes them";
 
-const READ_SIZE: usize = 64 * 1024;
-
 #[derive(Debug)]
 pub struct Connection {
     host: Host,
@@ -46,6 +41,10 @@ pub struct Connection {
     unread: Range<usize>,
     /// Present if the worker takes only text.
     text_input: Option<TextInput>,
+    /// Whether it takes a document once for all its feedings.
+    takes_feedings: bool,
+    /// Whether it has answered one of the feedings that it was last sent, and so may refer to that.
+    may_repeat: bool,
     /// Made when the worker first asks for a file.
     copier: Option<Copier>,
     /// Made when a job is first timed.
@@ -73,14 +72,19 @@ impl Connection {
             inbox: Vec::new(),
             unread: 0..0,
             text_input: None,
+            takes_feedings: false,
+            may_repeat: false,
             copier: None,
             stopwatch: None,
             sound: true,
             finished_any: false,
         };
         let hello = connection.hello()?;
-        if let Some(agreed) = hello.agreed(wire::EXTENSIONS) {
+        if let Some(mut agreed) = hello.agreed(wire::EXTENSIONS) {
             connection.text_input = agreed.contains(&wire::TEXT).then(TextInput::default);
+            // Text is decoded anew for each feeding, to move its cuts.
+            agreed.retain(|&it| it != wire::FEEDINGS || connection.text_input.is_none());
+            connection.takes_feedings = agreed.contains(&wire::FEEDINGS);
             connection.encoder.extensions(&agreed);
             connection.flush();
         }
@@ -106,8 +110,7 @@ impl Connection {
     }
 
     pub fn receive<S: Sink>(&mut self, job: &Job<'_>, sink: S) -> Parsed<S> {
-        let size = job.document.bytes.len();
-        self.receive_under(&mut Watchdog::new(self.limits, size, self.process.group()), job, sink)
+        self.receive_under(&mut self.watchdog(job), job, sink)
     }
 
     /// Sends and receives one job under the usual limits, and finds its CPU time.
@@ -137,6 +140,10 @@ impl Connection {
             memory: (after.peak > 0).then(|| after.peak.saturating_sub(before.memory)),
         };
         (parsed, cost)
+    }
+
+    fn watchdog(&self, job: &Job<'_>) -> Watchdog {
+        Watchdog::new(self.limits, job.document.bytes.len(), self.process.group())
     }
 
     fn receive_under<S: Sink>(
@@ -221,6 +228,9 @@ impl Connection {
                         .and_then(|it| it.end(sink))
                         .unwrap_or(status));
                 }
+                FromWorker::AsBefore => {
+                    return Err(garbled("it sent `=` where that cannot be the whole answer"));
+                }
                 FromWorker::Hello(_) | FromWorker::BadTable(_) => {
                     return Err(garbled("it sent a second hello"));
                 }
@@ -244,46 +254,6 @@ impl Connection {
             ))),
             Err(error) => Err(Ending::Garbled(format!("could not be given a file: {error:#}"))),
         }
-    }
-
-    fn flush(&mut self) {
-        // If the worker is dead or not listening, the next read finds that out and says why.
-        let _ = self.socket.write_all(self.encoder.bytes());
-        self.encoder.clear();
-    }
-
-    /// Where the next frame lies in the inbox.
-    fn next_frame(&mut self, watchdog: &mut Watchdog) -> Result<Range<usize>, Ending> {
-        self.fill(wire::PREFIX, watchdog)?;
-        let size = wire::frame_size(&self.inbox[self.unread.clone()]).expect("the prefix was read");
-        watchdog.admit(size)?;
-        self.fill(size, watchdog)?;
-        let start = self.unread.start;
-        self.unread.start += size;
-        Ok(start + wire::PREFIX..start + size)
-    }
-
-    fn fill(&mut self, wanted: usize, watchdog: &mut Watchdog) -> Result<(), Ending> {
-        if self.unread.len() >= wanted {
-            return Ok(());
-        }
-        self.inbox.copy_within(self.unread.clone(), 0);
-        self.unread = 0..self.unread.len();
-        self.inbox.resize(wanted.max(READ_SIZE), 0);
-        while self.unread.len() < wanted {
-            match self.socket.read(&mut self.inbox[self.unread.end..]) {
-                Ok(count @ 1..) => self.unread.end += count,
-                Err(error)
-                    if matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::Interrupted) => {}
-                Ok(0) | Err(_) => {
-                    // Its CPU time goes from the kernel's books once it is reaped.
-                    watchdog.look();
-                    return Err(Ending::Crash(self.process.post_mortem()));
-                }
-            }
-            watchdog.check()?;
-        }
-        Ok(())
     }
 }
 
