@@ -103,7 +103,7 @@ mod tests {
 
     #[test]
     fn the_work_is_bounded_however_large_the_document() {
-        let count = |copies| feedings("<a b='&c;'>é\r\n</a>".repeat(copies).as_bytes()).len();
+        let count = |copies| feedings("<doc b='&c;'>é\r\n</doc>".repeat(copies).as_bytes()).len();
         assert_eq!(count(10), count(1000));
         assert_eq!(count(50_000), FEWEST + SIZES.len());
     }
