@@ -98,3 +98,18 @@ fn the_base_is_that_of_the_folder() {
         );
     }
 }
+
+#[test]
+fn only_feeds_sorts_named_files_as_a_folder_does() {
+    let sandbox = Sandbox::new();
+    sandbox.write("news.txt", rss(""));
+    sandbox.write("feed.xml", "");
+    sandbox.write("pom.xml", "<project/>");
+    let run = |more: &[&str]| sandbox.run(&[&["feed", "--only-feeds", "pom.xml"], more].concat());
+
+    run(&[]).exits(0).says(&["Skipped 1 file with no feed"]);
+    let ran = run(&["news.txt", "feed.xml", "--format", "json"]).exits(1);
+    assert_eq!(sources(&ran, ""), ["news.txt", "feed.xml"]);
+    run(&["absent.xml"]).exits(2).says(&["cannot read absent.xml"]);
+    sandbox.run(&["feed", "pom.xml"]).exits(1);
+}

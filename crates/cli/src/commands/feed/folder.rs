@@ -46,7 +46,7 @@ pub fn survey(root: &Path) -> Survey {
     survey
 }
 
-fn is_to_be_checked(path: &Path) -> bool {
+pub fn is_to_be_checked(path: &Path) -> bool {
     let name = Name::of(path);
     match path.metadata() {
         // A link to nothing.

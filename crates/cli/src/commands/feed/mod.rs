@@ -26,7 +26,7 @@ use self::{
     online::Online,
     output::{Format, Output},
     selection::Length,
-    sources::{Source, Sources},
+    sources::{Files, Source, Sources},
 };
 use crate::{exit::Exit, options::host, stdout::stdout};
 
@@ -43,6 +43,10 @@ pub struct Feed {
     /// The feeds, as files, folders or URLs, or - for standard input
     #[arg(value_name = "FILE|FOLDER|URL", required_unless_present = "explain")]
     sources: Vec<OsString>,
+
+    /// Skip the named files that are not feeds, as in a folder. For hooks that name every file
+    #[arg(long)]
+    only_feeds: bool,
 
     /// How to print the messages
     #[arg(long, value_enum, default_value_t)]
@@ -130,7 +134,8 @@ impl Feed {
     fn validate_all(&self, out: &mut impl Write) -> Result<Exit> {
         let (profile, allow) = (self.profile.map(Into::into), self.allow.clone());
         let options = Options { profile, allow, ..Options::default() };
-        let mut sources = Sources::new(&self.sources, self.base.as_deref(), options)?;
+        let files = if self.only_feeds { Files::OnlyFeeds } else { Files::All };
+        let mut sources = Sources::new(&self.sources, files, self.base.as_deref(), options)?;
         let limits = xmlassay_web::Limits::generous(self.timeout);
         let previous = self.previous.as_ref();
         let checks = Checks {

@@ -17,7 +17,7 @@ pub struct Sources {
     pub feeds: Vec<Source>,
     /// Each folder that gave no feed or could not be read, by its name.
     pub failures: Vec<(String, Error)>,
-    /// A line for each folder that has feeds.
+    /// A line for each folder that has feeds, and one for the named files that were skipped.
     pub tallies: Vec<String>,
 }
 
@@ -27,8 +27,20 @@ pub struct Source {
     pub options: Options,
 }
 
+/// Which of the files that are named get checked.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Files {
+    All,
+    OnlyFeeds,
+}
+
 impl Sources {
-    pub fn new(arguments: &[OsString], base: Option<&str>, mut options: Options) -> Result<Self> {
+    pub fn new(
+        arguments: &[OsString],
+        files: Files,
+        base: Option<&str>,
+        mut options: Options,
+    ) -> Result<Self> {
         let base = base.map(served_from).transpose()?;
         if let Some(base) = &base {
             options.base = Some(base.as_base().into());
@@ -36,12 +48,19 @@ impl Sources {
             options.has_password = !base.secrets().is_empty();
         }
         let mut sources = Self::default();
+        let is_skipped = |path: &Path| {
+            files == Files::OnlyFeeds && path.is_file() && !folder::is_to_be_checked(path)
+        };
+        let mut skipped = 0;
         for given in arguments {
-            if given != "-" && Path::new(given).is_dir() {
-                sources.add_folder(Path::new(given), base.as_ref(), &options)?;
-            } else {
-                sources.feeds.push(Source { given: given.clone(), options: options.clone() });
+            match (given != "-").then(|| Path::new(given)) {
+                Some(path) if path.is_dir() => sources.add_folder(path, base.as_ref(), &options)?,
+                Some(path) if is_skipped(path) => skipped += 1,
+                _ => sources.feeds.push(Source { given: given.clone(), options: options.clone() }),
             }
+        }
+        if skipped > 0 {
+            sources.tallies.push(format!("Skipped {} with no feed", counted(skipped, "file")));
         }
         Ok(sources)
     }
