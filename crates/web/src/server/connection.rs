@@ -110,12 +110,18 @@ async fn converse(
 
 async fn answer(request: Request<Incoming>, peer: &Peer, state: &Arc<State>) -> Reply {
     let (client, admission) = peer.admit(request.headers(), state);
-    // A client that sends requests without waiting for replies must not keep the thread.
-    task::yield_now().await;
+    take_turn_on_thread(client, state).await;
     match admission {
         Ok(()) => routes::answer(request, client, state).await,
         Err(refusal) => routes::refuse(refusal, request, client, state).await,
     }
+}
+
+/// Small pages are made on the one thread that talks to everyone. So it attends to its other
+/// sockets after every few requests of one client, however many that has sent.
+async fn take_turn_on_thread(client: Client, state: &State) {
+    let _turn = state.thread.take(client, 1).await;
+    task::yield_now().await;
 }
 
 /// Closing a socket with unread input resets it, and a client that is still sending an oversized

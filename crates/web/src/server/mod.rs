@@ -35,12 +35,14 @@ use tokio::{
 pub use self::client::{TrustedProxy, TrustedProxyError};
 use self::{
     admission::Places, capacity::Capacity, memory::Budget, page::Pages, pool::Pool,
-    validators::Validators,
+    resource::Resource, validators::Validators,
 };
 use crate::{AllowedAddresses, Fetcher, Limits};
 
 /// The connections that the system holds until we accept them, so that a burst drops nobody's.
 const BACKLOG: i32 = 4096;
+/// One client's requests that are begun before the other sockets are attended to.
+const REQUESTS_IN_A_ROW: usize = 4;
 /// One client's refusals whose pages are being written with its pasted text.
 const REFUSAL_PAGES: usize = 2;
 /// How long a client may be silent, how long a job waits for its turn, and how long a shutdown
@@ -71,6 +73,7 @@ struct State {
     cover_fetcher: Fetcher,
     pages: Pages,
     places: Places,
+    thread: Resource,
     memory: Budget,
     validators: Validators,
     fetchers: Pool,
@@ -100,6 +103,7 @@ impl Server {
             cover_fetcher: Fetcher::new(settings.allowed, for_covers),
             pages: Pages::new(settings.limits.size),
             places: Places::new(capacity),
+            thread: Resource::new(REQUESTS_IN_A_ROW),
             memory: Budget::for_bodies_of(settings.limits.size),
             validators: Validators::for_feeds_of(settings.limits.size),
             fetchers: Pool::new(capacity.fetches),
