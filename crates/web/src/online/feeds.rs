@@ -58,19 +58,20 @@ struct Stop {
 }
 
 /// Follows a link to a feed, and as deep as is asked in search of a loop.
-pub fn trace(
+pub fn trace<T>(
     client: &Client,
     address: &str,
     depth: Depth,
     delivery: Option<&Delivery>,
     base: Option<&str>,
+    turn: &impl Fn(usize) -> Option<T>,
 ) -> Outcome<Destination> {
     let hops = delivery.map_or(&[][..], |it| &it.hops);
     if let Some(index) = hops.iter().position(|(url, _)| url.as_str() == without_login(address)) {
         return Ok(returned_by(&hops[index..]));
     }
     let session = &mut Session::new(client);
-    let first = read(session, address)?;
+    let first = read(session, address, turn)?;
     if let Some(((here, _), (there, _))) = hops.last().zip(first.hops.last())
         && here == there
     {
@@ -89,7 +90,7 @@ pub fn trace(
             return Ok(Destination::Loop(Some(identity)));
         }
         // A fault further on is that feed's, and not this one's.
-        onward = read(session, &next).ok().and_then(|it| it.onward);
+        onward = read(session, &next, turn).ok().and_then(|it| it.onward);
         visited.push(without_login(&next));
     }
     Ok(Destination::Feed(identity))
@@ -102,7 +103,11 @@ fn returned_by(hops: &[(Url, StatusCode)]) -> Destination {
     if is_permanent && !redirects.is_empty() { Destination::Loop(None) } else { Destination::Here }
 }
 
-fn read(session: &mut Session, address: &str) -> Outcome<Stop> {
+fn read<T>(
+    session: &mut Session,
+    address: &str,
+    turn: &impl Fn(usize) -> Option<T>,
+) -> Outcome<Stop> {
     let explain = session.explain();
     let ask = Ask { appetite: Appetite::Large, ..Ask::default() };
     session.ask(address, &ask, |response, chain| {
@@ -112,7 +117,10 @@ fn read(session: &mut Session, address: &str) -> Outcome<Stop> {
         let mut body = download::decoded(&head.headers, body)?.take(MOST_READ as u64);
         body.read_to_end(&mut bytes).map_err(&explain)?;
         let charset = text_of(&head.headers, header::CONTENT_TYPE).and_then(|it| charset_of(&it));
-        let (destination, onward) = identify(&bytes, charset);
+        let (destination, onward) = match turn(bytes.len()) {
+            Some(_turn) => identify(&bytes, charset),
+            None => (Err(Obstacle::Other("the validator was too busy".into()).into()), None),
+        };
         let hops = chain.hops().to_vec();
         let is_new = |it: &String| hops.iter().all(|(url, _)| url.as_str() != without_login(it));
         Ok(Stop { onward: onward.filter(is_new), hops, destination })

@@ -111,6 +111,17 @@ impl Plan {
 
     /// Blocks until all is done. `on_done` is called once for each address, from any thread.
     pub fn follow(&self, bounds: Bounds, on_done: impl Fn() + Sync) -> Survey {
+        self.follow_in_turns(bounds, |_| Some(()), on_done)
+    }
+
+    /// As `follow`, for a server. A linked feed is validated only while what `turn` gives for its
+    /// size is held, and is left unchecked if that gives nothing.
+    pub fn follow_in_turns<T>(
+        &self,
+        bounds: Bounds,
+        turn: impl Fn(usize) -> Option<T> + Sync,
+        on_done: impl Fn() + Sync,
+    ) -> Survey {
         let client = Client::new(bounds, self.delivery.as_ref());
         let serving = self.delivery.as_ref().map(|delivery| Serving {
             is_compressed: coding_of(&delivery.headers).is_some(),
@@ -121,7 +132,7 @@ impl Plan {
         let next = AtomicUsize::new(0);
         let work = || {
             while let Some(visit) = self.visits.get(next.fetch_add(1, Ordering::Relaxed)) {
-                self.observe(visit, &client, &seen);
+                self.observe(visit, &client, &turn, &seen);
                 on_done();
             }
         };
@@ -134,11 +145,18 @@ impl Plan {
         Survey { episodes: self.episodes, seen: seen.into_inner().expect(UNPOISONED), secrets }
     }
 
-    fn observe(&self, visit: &Visit, client: &Client, seen: &Mutex<Observations>) {
+    fn observe<T>(
+        &self,
+        visit: &Visit,
+        client: &Client,
+        turn: &impl Fn(usize) -> Option<T>,
+        seen: &Mutex<Observations>,
+    ) {
         let address = &visit.spellings[0];
         let file = visit.as_file.map(|needs| files::observe(client, address, needs));
         let (delivery, base) = (self.delivery.as_ref(), self.base.as_deref());
-        let feed = visit.as_feed.map(|depth| feeds::trace(client, address, depth, delivery, base));
+        let feed =
+            visit.as_feed.map(|depth| feeds::trace(client, address, depth, delivery, base, turn));
         let mut seen = seen.lock().expect(UNPOISONED);
         for spelling in &visit.spellings {
             seen.files.extend(file.clone().map(|it| (spelling.clone(), it)));

@@ -2,6 +2,7 @@
 
 use std::{sync::Arc, time::Instant};
 
+use tokio::runtime::Handle;
 use xmlassay_feed::Options;
 
 use super::{
@@ -48,7 +49,7 @@ pub async fn follow(
     else {
         return Ok(None);
     };
-    let shared = state.clone();
+    let (shared, runtime) = (state.clone(), Handle::current());
     let follow = move || {
         let time = shared.settings.limits.time;
         let bounds = Bounds {
@@ -57,7 +58,8 @@ pub async fn follow(
             deadline: Some(Instant::now() + time),
             requests: MOST_REQUESTS,
         };
-        let survey = plan.follow(bounds, || {});
+        let turn = |size| runtime.block_on(shared.validators.turn(client, size)).ok();
+        let survey = plan.follow_in_turns(bounds, turn, || {});
         let artwork = artwork.filter(|it| survey.found_image_at(it));
         Ok(Some(Followed { cover: artwork.and_then(|it| cover(&it, client, &shared)), survey }))
     };
