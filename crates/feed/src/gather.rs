@@ -18,7 +18,7 @@ use crate::{
         rss2::ITUNES,
     },
     values::{number, url},
-    xml::is_space,
+    xml,
 };
 
 pub fn element(cx: &mut Context, ending: Ending) {
@@ -114,7 +114,9 @@ fn of_item(item: &mut Item, element: &Element, namespace: &str) {
 
 /// Of several, the first counts.
 fn keep<T>(slot: &mut Option<T>, found: Option<T>) {
-    *slot = slot.take().or(found);
+    if slot.is_none() {
+        *slot = found;
+    }
 }
 
 fn site(element: &Element, attribute: Option<Attribute>) -> Site {
@@ -140,7 +142,7 @@ fn site(element: &Element, attribute: Option<Attribute>) -> Site {
 }
 
 fn value(text: &str, element: &Element, attribute: Option<Attribute>) -> Option<Value> {
-    let text = text.trim_matches(is_space);
+    let text = xml::trim(text);
     (!text.is_empty()).then(|| Value { text: text.into(), site: site(element, attribute) })
 }
 

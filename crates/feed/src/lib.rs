@@ -44,11 +44,12 @@ pub use crate::{
         Example, Finding, ItemName, Level, Message, Occurrence, Options, Profile, Secrets,
         contents, limits,
     },
+    decode::FeedBytes,
     engine::Format,
     external_parser::{ExternalParser, ParserFailure, UnfitParser},
     malformed::{is_feed, not_feed::is_binary},
     parse::parse,
     remarks::Remarks,
     report::Report,
-    validate::validate,
+    validate::{declared_encoding, validate},
 };

@@ -19,7 +19,7 @@ use crate::{
 ///
 /// A diagnostic has the text of the validator's message, and its name as the code.
 pub fn parse(bytes: &[u8], sink: &mut impl Sink) -> Result<(), Diagnostic> {
-    let Decoded { text, flaws, .. } = decode(bytes, None, |it| Declaration::of(it));
+    let Decoded { text, flaws, .. } = decode(bytes.into(), None, |it| Declaration::of(it));
     let flaw = flaws.into_iter().next().or_else(|| {
         let error = xml::parse(&text, &mut PrefixCheck(sink)).err()?;
         Some(markup::diagnose(&error, &text).0)

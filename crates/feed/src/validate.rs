@@ -5,7 +5,7 @@ use std::{borrow::Cow, convert::Infallible};
 use crate::{
     base::{Options, locator::Locator},
     consistency,
-    decode::{self, Decoded},
+    decode::{self, Decoded, FeedBytes},
     directories,
     engine::{Dispatcher, Input, State},
     json_feed,
@@ -20,7 +20,12 @@ use crate::{
 };
 
 /// Validates a feed with the default parser.
-pub fn validate<'a>(bytes: &'a [u8], options: &Options) -> Report<'a> {
+pub fn validate<'a>(bytes: impl Into<FeedBytes<'a>>, options: &Options) -> Report<'a> {
+    validate_bytes(bytes.into(), options)
+}
+
+/// It is not generic, so that the parser is compiled once, and in this crate.
+fn validate_bytes<'a>(bytes: FeedBytes<'a>, options: &Options) -> Report<'a> {
     let Ok(report) = validate_as(bytes, options, |new_sink, preamble, flaws| {
         let mut dispatcher = new_sink();
         recovery::read(&mut dispatcher, preamble, flaws);
@@ -39,7 +44,7 @@ pub fn validate_with<'a, E>(
     options: &Options,
     parse: impl for<'t> FnOnce(&dyn Fn() -> Dispatcher<'t>) -> Result<Dispatcher<'t>, E>,
 ) -> Result<Report<'a>, E> {
-    validate_as(bytes, options, |new_sink, preamble, mut flaws| {
+    validate_as(bytes.into(), options, |new_sink, preamble, mut flaws| {
         flaws.extend(preamble.flaws);
         let Some(last) = flaws.pop() else { return parse(&|| new_sink().finding_cdata()) };
         let mut dispatcher = new_sink();
@@ -49,9 +54,14 @@ pub fn validate_with<'a, E>(
     })
 }
 
+/// The encoding that a feed's XML declaration names, rightly or not.
+pub fn declared_encoding(bytes: &[u8]) -> Option<String> {
+    decode::declared_encoding(bytes, preamble::declaration)
+}
+
 /// Finds out what the bytes are. If they are XML, `read_xml` is given the flaws of their encoding.
 fn validate_as<'a, E>(
-    bytes: &'a [u8],
+    bytes: FeedBytes<'a>,
     options: &Options,
     read_xml: impl for<'t> FnOnce(
         &dyn Fn() -> Dispatcher<'t>,
@@ -59,13 +69,13 @@ fn validate_as<'a, E>(
         Vec<Flaw>,
     ) -> Result<Dispatcher<'t>, E>,
 ) -> Result<Report<'a>, E> {
-    if let Some(flaw) = decode::refusal(bytes).or_else(|| not_feed::binary(bytes)) {
+    if let Some(flaw) = decode::refusal(&bytes).or_else(|| not_feed::binary(&bytes)) {
         let mut dispatcher = dispatcher("", None, options);
         flaw.stop(&mut dispatcher);
         return Ok(conclude(dispatcher.finish(), "".into(), None, options));
     }
-    if let Some(decoded) = json_feed::decode(bytes) {
-        return Ok(validate_json(decoded, bytes, options));
+    if json_feed::is_json(&bytes) {
+        return Ok(validate_json(bytes, options));
     }
     let Decoded { text, flaws, is_lossy } =
         decode::decode(bytes, options.charset.as_deref(), preamble::declaration);
@@ -95,13 +105,15 @@ fn validate_as<'a, E>(
     Ok(conclude(state, text, declared_encoding, options))
 }
 
-fn validate_json<'a>(decoded: Decoded<'a>, bytes: &[u8], options: &Options) -> Report<'a> {
+fn validate_json<'a>(bytes: FeedBytes<'a>, options: &Options) -> Report<'a> {
+    let marked = decode::marked(&bytes).map(|(encoding, _)| encoding);
+    let decoded = bytes.decode_with(json_feed::decode);
     let mut dispatcher = dispatcher(&decoded.text, None, options);
     if decoded.is_lossy {
         dispatcher.note_lost_text();
     }
     malformed::report(&mut dispatcher, decoded.flaws);
-    json_feed::read(&mut dispatcher, bytes);
+    json_feed::read(&mut dispatcher, marked);
     conclude(dispatcher.finish(), decoded.text, None, options)
 }
 
@@ -137,7 +149,8 @@ fn conclude<'a>(
         terms: options.into(),
     };
     report.take_in(log, options);
-    report.amend(options, consistency::check);
+    let newest = report.summary.newest;
+    report.amend(options, |remarks, contents| consistency::check(remarks, contents, newest));
     directories::check(&mut report, options);
     report
 }

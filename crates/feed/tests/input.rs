@@ -1,7 +1,7 @@
 //! Feeds as people save them, by accident or by design.
 
 use encoding_rs::{GBK, KOI8_R, SHIFT_JIS, WINDOWS_1252};
-use xmlassay_feed::{Options, limits, validate};
+use xmlassay_feed::{FeedBytes, Options, limits, validate};
 
 /// A feed with one fault, whose message quotes `word` and comes after it on its line.
 fn feed(encoding: &str, word: &str) -> String {
@@ -187,4 +187,34 @@ fn damaged_markup_is_judged_and_marked_within_the_text() {
             assert!(report.text.get(span).is_some(), "{damaged}");
         }
     }
+}
+
+#[test]
+fn bytes_that_may_be_spent_give_the_same_report() {
+    for label in ["UTF-8", "windows-1252", "windows-1253", "ISO-8859-1", "US-ASCII", "GBK", "x"] {
+        let text = feed(label, "#");
+        let parts: Vec<_> = text.split('#').map(str::as_bytes).collect();
+        let words = [b"a", "é".as_bytes(), b"\xE9\x80", b"\xD2"];
+        for (word, mark) in words.iter().flat_map(|it| ["", "\u{FEFF}"].map(|mark| (it, mark))) {
+            for charset in [None, Some("KOI8-R".into()), Some("UTF-8".into())] {
+                let options = &Options { charset, ..Options::default() };
+                let bytes = [mark.as_bytes(), &parts.join(*word)].concat();
+                let mut copy = bytes.clone();
+                let kept = validate(&bytes, options);
+                let spent = validate(FeedBytes::Spendable(&mut copy), options);
+                assert!(spent.text == kept.text, "{label}, {:?}", options.charset);
+                assert_eq!(format!("{:?}", spent.findings), format!("{:?}", kept.findings));
+                let is_copy = matches!(spent.text, std::borrow::Cow::Owned(_));
+                assert_eq!(copy.capacity() == 0, is_copy);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_long_feed_that_is_spent_piece_by_piece_keeps_its_order() {
+    let numbers: String = (0..70_000).map(|it| format!("{it}é€ ")).collect();
+    let text = format!("{}<!-- {numbers} -->", feed("windows-1252", "a"));
+    let mut bytes = WINDOWS_1252.encode(&text).0.into_owned();
+    assert!(validate(FeedBytes::Spendable(&mut bytes), &Options::default()).text == text);
 }

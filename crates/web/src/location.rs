@@ -7,7 +7,7 @@ use std::{
     path::Path,
 };
 
-use xmlassay_feed::{Options, Report, limits};
+use xmlassay_feed::{FeedBytes, Options, Report, limits};
 
 use crate::{
     Address, AllowedAddresses, Delivery, FetchError, Fetcher, Limits, address::is_url, download,
@@ -84,15 +84,17 @@ impl LoadedFeed {
         self.delivery.as_ref()
     }
 
-    /// Has `validate` judge the feed, and adds what HTTP showed.
+    /// Has `validate` judge the feed, and adds what HTTP showed. That may spend the bytes, so it
+    /// can be done only once.
     pub fn validate<'a, E>(
-        &'a self,
+        &'a mut self,
         options: &Options,
-        validate: impl FnOnce(&'a [u8], &Options) -> Result<Report<'a>, E>,
+        validate: impl FnOnce(FeedBytes<'a>, &Options) -> Result<Report<'a>, E>,
     ) -> Result<Report<'a>, E> {
+        let bytes = FeedBytes::Spendable(&mut self.bytes);
         match &self.delivery {
-            Some(delivery) => delivery.validate(&self.bytes, options, validate),
-            None => validate(&self.bytes, options),
+            Some(delivery) => delivery.validate(bytes, options, validate),
+            None => validate(bytes, options),
         }
     }
 }

@@ -11,6 +11,11 @@ use std::{
 use strum::IntoStaticStr;
 use xmlassay_events::Position;
 
+use super::{
+    ascii,
+    file_type::{FileType, PDF},
+};
+
 /// The element or attribute that a message can point at.
 #[derive(Clone, Debug, Default)]
 pub struct Site {
@@ -163,11 +168,9 @@ impl Attachment {
 
     /// By its type or, since that is often wrong, by its extension.
     pub fn is_recording(&self) -> bool {
-        let is = |text: Option<&str>, kinds: &[&str]| {
-            text.is_some_and(|text| kinds.iter().any(|it| it.eq_ignore_ascii_case(text.trim())))
-        };
-        let path = self.url.split(['?', '#']).next();
-        is(self.media_type.as_deref().and_then(|it| it.split('/').next()), &["audio", "video"])
-            || is(path.and_then(|it| it.rsplit('.').next()), &["mp3", "m4a", "mp4", "m4v", "mov"])
+        let family = self.media_type.as_deref().map(|it| ascii::before(it, b'/').trim());
+        family
+            .is_some_and(|it| it.eq_ignore_ascii_case("audio") || it.eq_ignore_ascii_case("video"))
+            || FileType::at(&self.url).and_then(|it| it.in_podcasts).is_some_and(|it| it != PDF)
     }
 }

@@ -122,15 +122,16 @@ fn fill(template: &str, draft: &Draft) -> String {
         "" => "an empty value".into(),
         text => format!("`{}`", abridge(text)),
     };
-    let (element, attribute) = (quote(draft.element), quote(draft.attribute));
     let mut pieces = template.split('{');
     let mut filled = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {
         let (name, rest) = piece.split_once('}').unwrap_or_default();
         filled += &match name {
-            "subject" if draft.attribute.is_some() => format!("the {attribute} of {element}"),
-            "subject" | "element" => element.clone(),
-            "attribute" => attribute.clone(),
+            "subject" if draft.attribute.is_some() => {
+                format!("the {} of {}", quote(draft.attribute), quote(draft.element))
+            }
+            "subject" | "element" => quote(draft.element),
+            "attribute" => quote(draft.attribute),
             "parent" => draft.parent.map_or("the document".into(), |it| quote(Some(it))),
             "value" => quote(draft.value),
             "detail" => abridge(draft.detail),

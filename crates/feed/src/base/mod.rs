@@ -1,6 +1,8 @@
 //! What every layer speaks in: options, limits, messages, and the log of findings.
 
+pub mod ascii;
 pub mod contents;
+pub mod file_type;
 mod finding;
 pub mod limits;
 pub mod locator;

@@ -5,6 +5,8 @@ use iri_string::{
     types::{IriReferenceStr, IriStr},
 };
 
+use super::ascii::before;
+
 /// An IRI with a scheme, normalized so that equal addresses compare equal.
 #[derive(Debug, PartialEq)]
 pub struct Resolved(String);
@@ -52,12 +54,12 @@ impl Resolved {
     fn join(&self, after_scheme: usize, reference: &str) -> String {
         let (path, tail) =
             reference.split_at(reference.find(['?', '#']).unwrap_or(reference.len()));
-        let document = before(&self.0, '#');
-        let resource = before(document, '?');
+        let document = before(&self.0, b'#');
+        let resource = before(document, b'?');
         if path.is_empty() {
             return [if tail.starts_with('?') { resource } else { document }, tail].concat();
         }
-        let authority = resource[after_scheme..].strip_prefix("//").map(|it| before(it, '/'));
+        let authority = resource[after_scheme..].strip_prefix("//").map(|it| before(it, b'/'));
         let (origin, own) =
             resource.split_at(after_scheme + authority.map_or(0, |it| it.len() + 2));
         let mut joined = String::from(match own.rfind('/') {
@@ -80,10 +82,6 @@ impl Resolved {
         }
         [origin, &joined, tail].concat()
     }
-}
-
-fn before(text: &str, delimiter: char) -> &str {
-    text.split_once(delimiter).map_or(text, |(start, _)| start)
 }
 
 #[cfg(test)]

@@ -4,26 +4,12 @@ use super::{recordings, report_shared};
 use crate::{
     base::{
         contents::{Attachment, Contents},
+        file_type::{self, FileType},
         messages,
     },
     remarks::Remarks,
     values::{media_type, url},
 };
-
-/// The extensions of one kind of file, and the types in use for it, with the right one first.
-const KINDS: &[(&[&str], &[&str])] = &[
-    (&["mp3"], &["audio/mpeg", "audio/mp3", "audio/mpeg3", "audio/x-mp3", "audio/x-mpeg"]),
-    (&["m4a", "m4b"], &["audio/x-m4a", "audio/mp4", "audio/m4a", "audio/x-m4b", "audio/aac"]),
-    (&["mp4", "m4v"], &["video/mp4", "video/x-m4v", "video/m4v", "audio/mp4", "audio/x-m4a"]),
-    (&["mov"], &["video/quicktime", "video/mp4"]),
-    (&["ogg", "oga", "opus"], &["audio/ogg", "audio/opus", "video/ogg", "application/ogg"]),
-    (&["wav"], &["audio/wav", "audio/x-wav"]),
-    (&["flac"], &["audio/flac", "audio/x-flac"]),
-    (&["pdf"], &["application/pdf"]),
-    // Image services convert as they serve, and whatever shows a picture goes by its bytes.
-    (&["jpg", "jpeg"], &["image/jpeg", "image/*"]),
-    (&["png"], &["image/png", "image/*"]),
-];
 
 pub fn check(remarks: &mut Remarks, contents: &Contents) {
     for enclosure in contents.items.iter().filter_map(|it| it.enclosure.as_ref()) {
@@ -38,19 +24,21 @@ pub fn check(remarks: &mut Remarks, contents: &Contents) {
 
 fn type_suits_extension(remarks: &mut Remarks, enclosure: &Attachment, contents: &Contents) {
     let Some(written) = enclosure.media_type.as_deref() else { return };
-    let Some((declared, extension)) =
-        media_type::parse(written).zip(url::file_extension(&enclosure.url))
+    let Some(&FileType { extension, media_types: suitable, .. }) = FileType::at(&enclosure.url)
     else {
         return;
     };
-    let Some(&(_, suitable)) = KINDS.iter().find(|it| it.0.contains(&&*extension)) else { return };
+    if suitable.contains(&written) || !url::is_valid(&enclosure.url) {
+        return;
+    }
+    let Some(declared) = media_type::parse(written) else { return };
     let names = |it: &&str| match it.strip_suffix("/*") {
         Some(family) => declared.type_() == family,
         None => declared.essence_str() == *it,
     };
     // A type that is not in the table may be one more name for the same kind of file.
-    let is_other_kind =
-        declared.type_() == mime::TEXT || KINDS.iter().flat_map(|it| it.1).any(names);
+    let is_other_kind = declared.type_() == mime::TEXT
+        || file_type::ALL.iter().flat_map(|it| it.media_types).any(names);
     // A podcast's own rules speak of a type that no app plays.
     let is_said = contents.is_podcast() && !matches!(declared.type_().as_str(), "audio" | "video");
     if is_other_kind && !suitable.iter().any(names) && !is_said {

@@ -16,10 +16,10 @@ const FEWEST_ALIKE: usize = 3;
 /// A feed may well be built some weeks before the items that are scheduled in it.
 const MOST_LAG: SignedDuration = SignedDuration::from_hours(45 * 24);
 
-pub fn check(remarks: &mut Remarks, contents: &Contents) {
+pub fn check(remarks: &mut Remarks, contents: &Contents, newest: Option<Timestamp>) {
     dates_vary(remarks, contents);
     links_tell_items_apart(remarks, contents);
-    feed_is_as_new_as_its_items(remarks, contents);
+    feed_is_as_new_as_its_items(remarks, contents, newest);
 }
 
 /// A day's batch, such as a journal's, has a date with no time of day and is left alone.
@@ -40,10 +40,19 @@ fn links_tell_items_apart(remarks: &mut Remarks, contents: &Contents) {
     report_shared(remarks, unnamed.filter_map(|it| Some((it, it.link.as_ref()?))), &SharedLink);
 }
 
-fn feed_is_as_new_as_its_items(remarks: &mut Remarks, contents: &Contents) {
+fn feed_is_as_new_as_its_items(
+    remarks: &mut Remarks,
+    contents: &Contents,
+    newest: Option<Timestamp>,
+) {
     let Some(updated) = &contents.updated else { return };
     let now = Timestamp::try_from(remarks.options().now).unwrap_or(Timestamp::MAX);
-    let newest = contents.items.iter().filter_map(date_of).filter(|&it| it <= now).max();
+    let newest = match newest {
+        Some(scheduled) if scheduled > now => {
+            contents.items.iter().filter_map(date_of).filter(|&it| it <= now).max()
+        }
+        other => other,
+    };
     if let Some((built, newest)) = date::instant(updated).zip(newest)
         && newest.duration_since(built) > MOST_LAG
     {

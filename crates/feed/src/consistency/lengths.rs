@@ -9,6 +9,7 @@ use crate::{
     base::{
         Message,
         contents::{Attachment, Contents, Item},
+        file_type::FileType,
         messages,
     },
     remarks::Remarks,
@@ -73,7 +74,10 @@ impl<'a> Recording<'a> {
             return (self.length < SMALLEST_FILE)
                 .then(|| (&LengthTooSmall, "any recording".into()));
         };
-        let is_mp3 = || url::file_extension(&self.enclosure.url).is_some_and(|it| it == "mp3");
+        let address = &self.enclosure.url;
+        let is_mp3 = || {
+            FileType::at(address).is_some_and(|it| it.extension == "mp3") && url::is_valid(address)
+        };
         let bytes = self.length as f64;
         if bytes < seconds * LOWEST_RATE {
             Some((&LengthTooSmall, in_words(seconds)))

@@ -9,6 +9,8 @@ mod tests;
 
 use std::{collections::HashMap, ptr};
 
+use jiff::Timestamp;
+
 pub use self::enclosures::SharedEnclosure;
 use crate::{
     base::{
@@ -20,9 +22,10 @@ use crate::{
 
 pub static MESSAGES: &[&[&Message]] = &[enclosures::MESSAGES, items::MESSAGES, lengths::MESSAGES];
 
-pub fn check(remarks: &mut Remarks, contents: &Contents) {
+/// `newest` is the latest date of an item.
+pub fn check(remarks: &mut Remarks, contents: &Contents, newest: Option<Timestamp>) {
     enclosures::check(remarks, contents);
-    items::check(remarks, contents);
+    items::check(remarks, contents, newest);
     lengths::check(remarks, contents);
 }
 
@@ -38,7 +41,9 @@ fn report_shared<'a>(
     values: impl Iterator<Item = (&'a Item, &'a Value)>,
     message: &'static Message,
 ) {
-    let mut firsts = HashMap::new();
+    // Each growth of the map would hash all the values again.
+    let values = Vec::from_iter(values);
+    let mut firsts = HashMap::with_capacity(values.len());
     for (item, value) in values {
         let first = *firsts.entry(&**value).or_insert(item);
         if !ptr::eq(first, item) {

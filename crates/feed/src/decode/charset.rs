@@ -1,6 +1,6 @@
 //! An encoding, and where bytes depart from it.
 
-use std::borrow::Cow;
+use std::{array, borrow::Cow};
 
 use encoding_rs::{DecoderResult, Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
@@ -66,14 +66,47 @@ impl Charset {
                 let faults = (0..all.len()).filter(opens_run).take(limits::OCCURRENCES).collect();
                 Reading { text, faults }
             }
+            // The decoder would fill room for the worst case, which is three times the bytes.
+            Self::Other(encoding)
+                if encoding != UTF_8 && !(encoding.is_ascii_compatible() && bytes.is_ascii()) =>
+            {
+                read_in_pieces(encoding, bytes)
+            }
             Self::Other(encoding) => encoding
                 .decode_without_bom_handling_and_without_replacement(bytes)
-                .map_or_else(|| read_faulty(encoding, bytes), sound),
+                .map_or_else(|| read_in_pieces(encoding, bytes), sound),
         }
+    }
+
+    /// Whether each of the bytes is a character of its own, and some are beyond ASCII.
+    pub fn widens_each_of(self, bytes: &[u8]) -> bool {
+        if self != Self::Latin1 && !matches!(self, Self::Other(it) if it.is_single_byte()) {
+            return false;
+        }
+        let is_unused: [bool; 256] = array::from_fn(|it| !self.read(&[it as u8]).faults.is_empty());
+        let has_fault =
+            is_unused.contains(&true) && bytes.iter().any(|&it| is_unused[usize::from(it)]);
+        !has_fault && !bytes.is_ascii()
+    }
+
+    /// Reads such bytes, and gives their memory back as it goes.
+    pub fn widen(self, mut bytes: Vec<u8>) -> String {
+        const PIECE: usize = 256 << 10;
+        let mut text = String::with_capacity(bytes.len());
+        // A vector can shrink only at its end.
+        bytes.reverse();
+        while !bytes.is_empty() {
+            let start = bytes.len().saturating_sub(PIECE);
+            bytes[start..].reverse();
+            text += &self.read(&bytes[start..]).text;
+            bytes.truncate(start);
+            bytes.shrink_to_fit();
+        }
+        text
     }
 }
 
-fn read_faulty(encoding: &'static Encoding, mut bytes: &[u8]) -> Reading<'static> {
+fn read_in_pieces(encoding: &'static Encoding, mut bytes: &[u8]) -> Reading<'static> {
     let mut decoder = encoding.new_decoder_without_bom_handling();
     let (mut text, mut faults, mut end_of_run) = (String::new(), Vec::new(), None);
     // A small buffer, because the decoder touches all the room that it is given, at every call.

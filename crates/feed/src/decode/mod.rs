@@ -3,14 +3,15 @@
 //! A byte order mark overrides the server's charset, which overrides the XML declaration. Where
 //! the bytes show the one that counts to be wrong, the blame goes to it and not to the feed.
 
+mod bytes;
 mod charset;
 mod messages;
 
-use std::borrow::Cow;
+use std::{borrow::Cow, mem};
 
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
-pub use self::messages::MESSAGES;
+pub use self::{bytes::FeedBytes, messages::MESSAGES};
 use self::{
     charset::{Charset, Reading, is_mostly_utf8},
     messages::*,
@@ -70,7 +71,24 @@ pub fn marked(bytes: &[u8]) -> Option<(&'static Encoding, &[u8])> {
     }
 }
 
-pub fn decode<'a>(bytes: &'a [u8], served: Option<&str>, find: FindDeclaration) -> Decoded<'a> {
+pub fn decode<'a>(
+    mut bytes: FeedBytes<'a>,
+    served: Option<&str>,
+    find: FindDeclaration,
+) -> Decoded<'a> {
+    // In UTF-8 these may take three times the room, so they are not even held while it fills.
+    if let FeedBytes::Spendable(bytes) = &mut bytes
+        && refusal(bytes).is_none()
+        && marked(bytes).is_none()
+        && let Some(label) = served.map(Into::into).or_else(|| declared(bytes, find))
+        && let Some(charset) = Charset::named(&label).filter(|it| it.widens_each_of(bytes))
+    {
+        return Decoded { text: charset.widen(mem::take(bytes)).into(), ..Decoded::default() };
+    }
+    bytes.decode_with(|bytes| as_named(bytes, served, find))
+}
+
+fn as_named<'a>(bytes: &'a [u8], served: Option<&str>, find: FindDeclaration) -> Decoded<'a> {
     if let Some(flaw) = refusal(bytes) {
         return Decoded::default().after(flaw);
     }
@@ -132,6 +150,8 @@ fn as_served<'a>(bytes: &'a [u8], label: &str, declared: Option<&str>) -> Decode
     if reading.faults.is_empty() && !is_narrow {
         return Decoded::new(reading, None);
     }
+    // It is as large as the next reading, and seldom wanted again.
+    drop(reading);
     if let Some(sound) = read_soundly(bytes, own) {
         let flaw = Flaw::new(&WrongCharset).with(label).noting(own).at(first_beyond_ascii(&sound));
         Decoded::new(sound, [flaw])
@@ -139,7 +159,7 @@ fn as_served<'a>(bytes: &'a [u8], label: &str, declared: Option<&str>) -> Decode
         as_declared(bytes, declared).after(Flaw::new(&NotInCharset).with(label).at(0))
     } else {
         let message = if is_mostly_in(charset, bytes) { &StrayBytes } else { &NotInCharset };
-        Decoded::blaming(reading, message, label)
+        Decoded::blaming(charset.read(bytes), message, label)
     }
 }
 
@@ -178,6 +198,15 @@ fn read_soundly<'a>(bytes: &'a [u8], label: &str) -> Option<Reading<'a>> {
 
 fn first_beyond_ascii(reading: &Reading) -> usize {
     reading.text.bytes().position(|it| !it.is_ascii()).unwrap_or(0)
+}
+
+/// The encoding that the XML declaration names, rightly or not.
+pub fn declared_encoding(bytes: &[u8], find: FindDeclaration) -> Option<String> {
+    /// Room for a script's warnings before the declaration.
+    const HEAD: usize = 64 << 10;
+    let Some((encoding, body)) = marked(bytes) else { return declared(bytes, find) };
+    let head = Charset::Other(encoding).read(&body[..body.len().min(HEAD)]);
+    find(&head.text)?.encoding.map(Into::into)
 }
 
 /// The encoding in a declaration that can be read as ASCII. Unlike

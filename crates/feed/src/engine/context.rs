@@ -4,7 +4,7 @@ use std::{any::Any, cell::Cell, fmt::Display};
 
 use xmlassay_events::Position;
 
-use super::{Element, Format, Rulebook, Vocabularies, Vocabulary};
+use super::{Element, Format, Rulebook, Vocabularies, Vocabulary, element::Boxed};
 use crate::base::{
     Level, Message, Options, Resolved,
     contents::Contents,
@@ -46,10 +46,11 @@ pub struct Notes(Vec<Box<dyn Any>>);
 
 impl Notes {
     fn get<T: Any + Default>(&mut self) -> &mut T {
-        if !self.0.iter().any(|it| it.is::<T>()) {
+        let index = self.0.iter().position(|it| it.is::<T>()).unwrap_or_else(|| {
             self.0.push(Box::new(T::default()));
-        }
-        self.0.iter_mut().find_map(|it| it.downcast_mut()).expect("it was just added")
+            self.0.len() - 1
+        });
+        self.0[index].downcast_mut().expect("it is of that type")
     }
 }
 
@@ -57,12 +58,13 @@ pub struct Context<'a> {
     input: &'a Input<'a>,
     state: &'a mut State,
     /// The open elements, after a nameless one that stands for the document.
-    stack: &'a [Element],
+    stack: &'a [Boxed],
     draft: Draft<'a>,
 }
 
 impl<'a> Context<'a> {
-    pub(super) fn new(input: &'a Input<'a>, state: &'a mut State, stack: &'a [Element]) -> Self {
+    #[inline]
+    pub(super) fn new(input: &'a Input<'a>, state: &'a mut State, stack: &'a [Boxed]) -> Self {
         let mut names = stack[1..].iter().rev().map(|it| &*it.name.qname);
         let draft = Draft {
             position: stack.last().and_then(|it| it.position),
@@ -136,7 +138,7 @@ impl<'a> Context<'a> {
 
     /// From the parent to the root.
     pub fn ancestors(&self) -> impl Iterator<Item = &'a Element> + use<'a> {
-        self.stack[1..].iter().rev().skip(1)
+        self.stack[1..].iter().rev().skip(1).map(|it| &**it)
     }
 
     pub fn is_attribute(&self) -> bool {
@@ -233,6 +235,7 @@ impl<'a> Context<'a> {
         self.with(Draft { element: None, parent: None, ..self.draft })
     }
 
+    #[inline]
     fn with<'b>(&'b mut self, draft: Draft<'b>) -> Context<'b> {
         Context { input: self.input, state: self.state, stack: self.stack, draft }
     }

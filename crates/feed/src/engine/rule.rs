@@ -24,6 +24,8 @@ pub type Check = fn(&mut Context, &str);
 pub type Hook = fn(&mut Context);
 
 #[derive(Clone, Copy)]
+// Lists of these are searched for every element, and a tag of its own is the quickest to read.
+#[repr(u8)]
 pub enum Rule {
     Child { name: &'static str, rules: Rules, missing: Option<&'static Message>, repeats: bool },
     Attribute { name: &'static str, checks: &'static [Check], missing: Option<&'static Message> },

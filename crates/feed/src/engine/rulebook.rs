@@ -24,6 +24,6 @@ pub struct Rulebook {
 pub struct Ending {
     pub place: Option<Place>,
     pub parent_place: Option<Place>,
-    /// Of the end tag.
+    /// Of the end tag, if the element is a place.
     pub position: Option<Position>,
 }

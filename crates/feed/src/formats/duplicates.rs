@@ -2,10 +2,11 @@
 
 use std::{
     any::Any,
-    collections::{HashMap, hash_map::Entry},
-    hash::{BuildHasher, Hash},
+    collections::hash_map::Entry,
+    hash::{BuildHasher, Hash, RandomState},
 };
 
+use rustc_hash::FxHashMap;
 use xmlassay_events::Position;
 
 use crate::{
@@ -16,12 +17,15 @@ use crate::{
 /// Where each value first occurs. Values are kept as keyed 64-bit hashes, so that long ones cost no
 /// more than short ones.
 #[derive(Default)]
-pub struct Originals(HashMap<u64, Original>);
+pub struct Originals {
+    places: FxHashMap<u64, Original>,
+    hasher: RandomState,
+}
 
 impl Originals {
     /// Notes that a value occurs here, and gives its first place if this is a repeat.
     pub fn note(&mut self, value: impl Hash, position: Option<Position>) -> Option<Original> {
-        match self.0.entry(self.0.hasher().hash_one(value)) {
+        match self.places.entry(self.hasher.hash_one(value)) {
             Entry::Occupied(first) => Some(*first.get()),
             Entry::Vacant(entry) => {
                 entry.insert(Original(position));

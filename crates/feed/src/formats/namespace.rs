@@ -15,7 +15,7 @@ pub fn check(cx: &mut Context, element: Name<&str>, attributes: &[Attribute<&str
         report_unbound(cx, prefix);
     }
     for &Attribute { name, value } in attributes {
-        if name.is_xmlns() {
+        if name.qname.starts_with("xmlns") && name.is_xmlns() {
             let prefix = name.prefix().map(|_| name.local());
             declaration(&mut cx.about_pair(name.qname, value), prefix, value);
         } else if let Some(prefix) = unbound_prefix(name) {

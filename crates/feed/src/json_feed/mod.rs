@@ -14,6 +14,8 @@ mod syntax;
 #[cfg(test)]
 mod tests;
 
+use encoding_rs::Encoding;
+
 pub use self::recognition::{is_feed, start};
 use self::{recognition::NotJsonFeed, shape::Walker};
 use crate::{
@@ -38,22 +40,25 @@ pub static MESSAGES: &[&[&Message]] = &[
     rules::MESSAGES,
 ];
 
-/// The text, if the bytes are JSON. RFC 8259 gives JSON no charset, so the server's has no say.
-pub fn decode(bytes: &[u8]) -> Option<Decoded<'_>> {
+pub fn is_json(bytes: &[u8]) -> bool {
     /// Room for a script's warnings before the feed.
     const HEAD: usize = 16 << 10;
-    let head = decode::unicode(&bytes[..bytes.len().min(HEAD)], &syntax::NotUnicode);
-    start(&head.text).map(|_| decode::unicode(bytes, &syntax::NotUnicode))
+    start(&decode(&bytes[..bytes.len().min(HEAD)]).text).is_some()
 }
 
-/// Validates the dispatcher's source, which was decoded from `bytes`.
-pub fn read(dispatcher: &mut Dispatcher, bytes: &[u8]) {
+/// RFC 8259 gives JSON no charset, so the server's has no say.
+pub fn decode(bytes: &[u8]) -> Decoded<'_> {
+    decode::unicode(bytes, &syntax::NotUnicode)
+}
+
+/// Validates the dispatcher's source, whose first bytes showed the `marked` encoding.
+pub fn read(dispatcher: &mut Dispatcher, marked: Option<&'static Encoding>) {
     let text = dispatcher.source();
     let json = &text[start(text).unwrap_or(0)..];
     let is_feed = recognition::may_be_feed(json);
     if is_feed {
         dispatcher.set_format(&FORMAT);
-        syntax::check_encoding(&mut dispatcher.context().at(Some(START)), bytes);
+        syntax::check_encoding(&mut dispatcher.context().at(Some(START)), marked);
     }
     malformed::report(dispatcher, surroundings::before(&text[..text.len() - json.len()]));
     match syntax::check(dispatcher, json) {

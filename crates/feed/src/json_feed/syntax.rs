@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, fmt};
 
-use encoding_rs::UTF_8;
+use encoding_rs::{Encoding, UTF_8};
 use serde::de::{self, Deserialize, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 use xmlassay_events::Position;
@@ -10,7 +10,6 @@ use xmlassay_events::Position;
 use super::raw;
 use crate::{
     base::{locator::Locator, messages},
-    decode,
     engine::{
         Context, Dispatcher,
         faults::{ValidatorLimit, report_repeat},
@@ -21,9 +20,9 @@ use crate::{
 /// The nesting of objects and arrays. It is below serde_json's own limit.
 const DEPTH: usize = 100;
 
-pub fn check_encoding(cx: &mut Context, bytes: &[u8]) {
-    match decode::marked(bytes) {
-        Some((encoding, _)) if encoding == UTF_8 => cx.report(&ByteOrderMarkInJson),
+pub fn check_encoding(cx: &mut Context, marked: Option<&'static Encoding>) {
+    match marked {
+        Some(encoding) if encoding == UTF_8 => cx.report(&ByteOrderMarkInJson),
         Some(_) => cx.report(&JsonInUtf16),
         None => {}
     }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::{Colour, Content, File, Image, Judged, Outcome, Transparency, file, unless_broken};
 use crate::{
-    base::{Level, Profile, messages},
+    base::{Level, Profile, file_type, messages},
     remarks::Remarks,
 };
 
@@ -121,8 +121,7 @@ fn format(remarks: &mut Remarks, address: &str, content: Content) {
         Content::Png => &["jpg", "jpeg", "gif", "webp"],
         _ => return remarks.noting(&content.to_string()).report(&ArtworkFormat),
     };
-    let path = address.split(['?', '#']).next().unwrap_or_default();
-    let extension = path.rsplit('.').next().unwrap_or_default().to_ascii_lowercase();
+    let extension = file_type::extension(address).unwrap_or_default().to_ascii_lowercase();
     if others.contains(&&*extension) {
         remarks
             .noting(&format!("{content}, but is named `.{extension}`"))

@@ -1,6 +1,6 @@
 //! Runs the default parser, and reads on past each fault whose extent is beyond doubt.
 
-use xmlassay_events::{Diagnostic, Event, Position, Sink};
+use xmlassay_events::{Diagnostic, Event, Name, Position, Sink};
 
 use super::{
     Flaw,
@@ -63,6 +63,15 @@ impl Recovery<'_, '_> {
 }
 
 impl Listener for Recovery<'_, '_> {
+    #[inline]
+    fn text(&mut self, text: &str, position: impl FnOnce() -> Position) {
+        self.dispatcher.text(text, || Some(position()));
+    }
+
+    fn end_tag(&mut self, _: Name<&str>, position: impl FnOnce() -> Position) {
+        self.dispatcher.end(|| Some(position()));
+    }
+
     fn cdata(&mut self) {
         self.dispatcher.cdata();
     }

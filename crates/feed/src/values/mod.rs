@@ -19,7 +19,9 @@ mod tests;
 pub mod text;
 pub mod url;
 
-use std::{collections::HashSet, sync::OnceLock};
+use std::sync::OnceLock;
+
+use rustc_hash::FxHashSet;
 
 use crate::{
     base::Message,
@@ -53,7 +55,7 @@ pub static MESSAGES: &[&[&Message]] = &[
 /// A long list of names, written with spaces between them.
 pub struct WordList {
     list: &'static str,
-    set: OnceLock<HashSet<&'static str>>,
+    set: OnceLock<FxHashSet<&'static str>>,
 }
 
 impl WordList {

@@ -1,15 +1,15 @@
 //! Times within a recording.
 
 use crate::{
-    base::messages,
+    base::{ascii, messages},
     engine::Context,
     values::number::{is_digits, parse_decimal, whole},
 };
 
 /// Seconds, `M:SS` or `H:MM:SS`, with any fraction. Only the first field may pass 59.
 pub fn is_clock_time(value: &str) -> bool {
-    let (time, fraction) = value.split_once('.').unwrap_or((value, ""));
-    let mut fields = time.split(':');
+    let (time, fraction) = ascii::split_once(value, b'.').unwrap_or((value, ""));
+    let mut fields = ascii::split(time, b':');
     (fraction.is_empty() || is_digits(fraction))
         && fields.next().is_some_and(is_digits)
         && fields.by_ref().take(2).all(|it| it.len() <= 2 && whole(it).is_some_and(|it| it < 60))
@@ -18,7 +18,7 @@ pub fn is_clock_time(value: &str) -> bool {
 
 /// The length of a valid clock time.
 pub fn seconds(value: &str) -> Option<f64> {
-    let mut fields = is_clock_time(value).then(|| value.split(':'))?;
+    let mut fields = is_clock_time(value).then(|| ascii::split(value, b':'))?;
     fields.try_fold(0.0, |sum, field| Some(sum * 60.0 + parse_decimal(field)?))
 }
 

@@ -19,7 +19,7 @@ impl<S: Listener> Parser<'_, S> {
     }
 
     pub(super) fn unclosed(&self, offset: usize) -> Result {
-        let open = self.open.last().map(|it| format!("`{}`, which is never closed", it.qname));
+        let open = self.innermost().map(|qname| format!("`{qname}`, which is never closed"));
         Fault::Truncated(open.unwrap_or_else(|| "the middle of some markup".into())).at(offset)
     }
 
@@ -49,33 +49,42 @@ impl<S: Listener> Parser<'_, S> {
                 syntax(start, "`]]>` ends no CDATA section, and as text is written `]]&gt;`")
             }
             Some(_) => {
+                // Most texts are only the indentation of a tag.
+                cursor.skip_space();
                 let rest = cursor.rest().as_bytes();
-                let mut stops = memchr::memchr3_iter(b'<', b'&', b']', rest);
-                let end = stops.find(|&at| rest[at] != b']' || rest[at..].starts_with(b"]]>"));
-                self.text(cursor.take(end.unwrap_or(rest.len())), start);
+                if !rest.starts_with(b"<") {
+                    let mut stops = memchr::memchr3_iter(b'<', b'&', b']', rest);
+                    let end = stops.find(|&at| rest[at] != b']' || rest[at..].starts_with(b"]]>"));
+                    cursor.offset += end.unwrap_or(rest.len());
+                }
+                self.text(cursor.since(start), start);
                 Ok(())
             }
         }
     }
 
+    #[inline]
     fn text(&mut self, text: &str, offset: usize) {
-        let text = &self.entities.normalize_lines(text);
-        self.emit(Event::Text { text, ignorable: false }, offset);
+        self.emit_text(&self.normalize_lines(text), offset);
+    }
+
+    #[inline]
+    fn emit_text(&mut self, text: &str, offset: usize) {
+        let (sink, position) = self.sink_at(offset);
+        sink.text(text, position);
     }
 
     fn reference(&mut self, cursor: &mut Cursor) -> Result {
         let start = cursor.offset;
-        let emit = |parser: &mut Self, text: &str| {
-            parser.emit(Event::Text { text, ignorable: false }, start);
-        };
         match self.resolve(cursor) {
-            Ok(Resolved::Character(c)) => emit(self, c.encode_utf8(&mut [0; 4])),
+            Ok(Resolved::Predefined(text)) => self.emit_text(text, start),
+            Ok(Resolved::Character(c)) => self.emit_text(c.encode_utf8(&mut [0; 4]), start),
             Ok(Resolved::Entity(name, entity)) => return self.entity(name, entity, start),
             // The rest of the reference may have been cut off.
             Err(error) if cursor.at_end() => return Err(error),
             Err(error) => {
                 let text = self.mend(error, cursor)?;
-                emit(self, &text);
+                self.emit_text(&text, start);
             }
         }
         Ok(())
@@ -101,7 +110,7 @@ impl<S: Listener> Parser<'_, S> {
     pub(super) fn comment(&mut self, cursor: &mut Cursor) -> Result {
         let start = cursor.offset;
         cursor.expect("<!--")?;
-        let text = &self.entities.normalize_lines(cursor.until("--", "a comment", start)?);
+        let text = &self.normalize_lines(cursor.until("--", "a comment", start)?);
         if !cursor.eat(">") {
             return syntax(cursor.offset - 2, "a comment cannot hold `--`");
         }
@@ -120,7 +129,7 @@ impl<S: Listener> Parser<'_, S> {
             cursor.space()?;
         }
         let data = cursor.until("?>", "a processing instruction", start)?;
-        self.emit(Event::Pi { target, data: &self.entities.normalize_lines(data) }, start);
+        self.emit(Event::Pi { target, data: &self.normalize_lines(data) }, start);
         Ok(())
     }
 }

@@ -121,7 +121,7 @@ impl<S: Listener> Parser<'_, S> {
     fn normalize_id(&self, id: ExternalId<&str>) -> ExternalId<String> {
         ExternalId {
             public: id.public.map(|it| Vec::from_iter(it.split_ascii_whitespace()).join(" ")),
-            system: id.system.map(|it| self.entities.normalize_lines(it).into()),
+            system: id.system.map(|it| self.normalize_lines(it).into()),
         }
     }
 
@@ -204,7 +204,7 @@ impl<S: Listener> Parser<'_, S> {
     fn entity_value(&self, mut cursor: Cursor) -> Result<String> {
         let mut value = String::new();
         loop {
-            value += &self.entities.normalize_lines(cursor.take_while(|c| c != '&' && c != '%'));
+            value += &self.normalize_lines(cursor.take_while(|c| c != '&' && c != '%'));
             match cursor.peek() {
                 None => return Ok(value),
                 Some(b'%') => {

@@ -1,6 +1,6 @@
 //! Entities, and the limits on expanding them.
 
-use std::{borrow::Cow, collections::HashMap, rc::Rc};
+use std::{collections::HashMap, rc::Rc};
 
 use super::{
     Fault, Listener, Parser, Result,
@@ -18,6 +18,7 @@ pub enum Entity {
 
 /// What a reference stands for.
 pub enum Resolved<'a> {
+    Predefined(&'static str),
     Character(char),
     Entity(&'a str, Entity),
 }
@@ -57,31 +58,19 @@ impl Entities {
         let most = limits::EXPANSION >> 20;
         Fault::Limit(format!("entities and defaults expand to more than {most} MiB")).at(offset)
     }
-
-    /// Turns CR LF and CR into LF. In an entity, a CR came from a character reference and stays.
-    pub fn normalize_lines<'a>(&self, text: &'a str) -> Cow<'a, str> {
-        if self.expanding.is_empty() && memchr::memchr(b'\r', text.as_bytes()).is_some() {
-            text.replace("\r\n", "\n").replace('\r', "\n").into()
-        } else {
-            text.into()
-        }
-    }
 }
 
 impl<S: Listener> Parser<'_, S> {
+    #[inline]
     pub(super) fn resolve<'t>(&self, cursor: &mut Cursor<'t>) -> Result<Resolved<'t>> {
+        if let Some(text) = cursor.predefined() {
+            return Ok(Resolved::Predefined(text));
+        }
         let start = cursor.offset;
-        Ok(Resolved::Character(match cursor.reference()? {
-            Reference::Character(c) => c,
-            Reference::Entity("lt") => '<',
-            Reference::Entity("gt") => '>',
-            Reference::Entity("amp") => '&',
-            Reference::Entity("apos") => '\'',
-            Reference::Entity("quot") => '"',
-            Reference::Entity(name) => {
-                return Ok(Resolved::Entity(name, self.entities.find(name, start)?));
-            }
-        }))
+        Ok(match cursor.reference()? {
+            Reference::Character(c) => Resolved::Character(c),
+            Reference::Entity(name) => Resolved::Entity(name, self.entities.find(name, start)?),
+        })
     }
 
     /// Has `read` parse the replacement `text` of the entity that is referred to at `offset`.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use xmlassay_events::{Diagnostic, Event, Position, Sink};
+use xmlassay_events::{Diagnostic, Event, Name, Position, Sink};
 
 use super::{Error, Source};
 
@@ -15,6 +15,16 @@ pub struct Patch {
 }
 
 pub trait Listener: Sink {
+    /// Takes the place of the event, for a listener that seldom needs to know the position.
+    fn text(&mut self, text: &str, position: impl FnOnce() -> Position) {
+        self.event(Event::Text { text, ignorable: false }, Some(position()));
+    }
+
+    /// Likewise.
+    fn end_tag(&mut self, name: Name<&str>, position: impl FnOnce() -> Position) {
+        self.event(Event::EndElement { name }, Some(position()));
+    }
+
     /// The text that comes next is a CDATA section.
     fn cdata(&mut self) {}
 

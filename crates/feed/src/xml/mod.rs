@@ -15,11 +15,13 @@ mod tag;
 #[cfg(test)]
 mod tests;
 
+use std::borrow::Cow;
+
 use xmlassay_events::{Event, Position, Sink};
 
 use self::{cursor::Cursor, dtd::Dtd, entities::Entities, namespaces::Namespaces};
 pub use self::{
-    cursor::{forbidden_runs, is_char, is_space},
+    cursor::{forbidden_runs, is_char, is_space, trim},
     declaration::Declaration,
     listener::{Listener, Patch, elements_with_cdata},
     namespaces::{XML, unbound_prefix},
@@ -94,6 +96,8 @@ pub fn read(source: &Source, sink: &mut impl Listener) -> Result {
         dtd: Dtd::default(),
         namespaces: Namespaces::default(),
         open: Vec::new(),
+        open_names: String::new(),
+        has_carriage_returns: memchr::memchr(b'\r', text.as_bytes()).is_some(),
     };
     parser.document(&mut Cursor::new(text)).or_else(|error| {
         // Markup that fails after the last `>` of the text fails because the rest is missing.
@@ -120,6 +124,9 @@ struct Parser<'a, S> {
     dtd: Dtd,
     namespaces: Namespaces,
     open: Vec<tag::OpenElement>,
+    /// The names of the open elements, one after another.
+    open_names: String,
+    has_carriage_returns: bool,
 }
 
 impl<S: Listener> Parser<'_, S> {
@@ -170,14 +177,45 @@ impl<S: Listener> Parser<'_, S> {
         Ok(text)
     }
 
-    /// What comes from an entity is placed at the reference to it.
+    /// Turns CR LF and CR into LF. In an entity, a CR came from a character reference and stays.
+    #[inline]
+    fn normalize_lines<'t>(&self, text: &'t str) -> Cow<'t, str> {
+        if self.has_carriage_returns && self.entities.origin().is_none() {
+            with_line_feeds(text)
+        } else {
+            text.into()
+        }
+    }
+
+    /// The sink, and a way for it to find the position of an offset. What comes from an entity is
+    /// placed at the reference to it.
+    #[inline]
+    fn sink_at(&mut self, offset: usize) -> (&mut S, impl FnOnce() -> Position) {
+        let Self { sink, source, locator, entities, .. } = self;
+        (sink, move || {
+            locator.position(source.offset_in_whole(entities.origin().unwrap_or(offset)))
+        })
+    }
+
     fn position(&mut self, offset: usize) -> Position {
-        let offset = self.entities.origin().unwrap_or(offset);
-        self.locator.position(self.source.offset_in_whole(offset))
+        self.sink_at(offset).1()
     }
 
     fn emit(&mut self, event: Event, offset: usize) {
-        let position = self.position(offset);
-        self.sink.event(event, Some(position));
+        let (sink, position) = self.sink_at(offset);
+        sink.event(event, Some(position()));
     }
+}
+
+fn with_line_feeds(text: &str) -> Cow<'_, str> {
+    let (mut normal, mut next) = (String::new(), 0);
+    for at in memchr::memchr_iter(b'\r', text.as_bytes()) {
+        normal.reserve(text.len() - next);
+        normal += &text[next..at];
+        next = at + 1;
+        if !text[next..].starts_with('\n') {
+            normal.push('\n');
+        }
+    }
+    if next == 0 { text.into() } else { (normal + &text[next..]).into() }
 }

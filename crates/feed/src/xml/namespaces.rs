@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, rc::Rc};
 use xmlassay_events::Name;
 
 use super::{Fault, Result, cursor::is_name_start, syntax, tag::RawAttribute};
-use crate::base::limits;
+use crate::base::{ascii, limits};
 
 /// The namespace of the prefix `xml`.
 pub const XML: &str = "http://www.w3.org/XML/1998/namespace";
@@ -14,22 +14,32 @@ const XMLNS: &str = "http://www.w3.org/2000/xmlns/";
 const DEFAULT: &str = ":";
 
 pub struct Namespaces {
-    bound: BTreeMap<String, Rc<str>>,
-    /// Each binding in force, with what it hides.
-    hidden: Vec<(String, Option<Rc<str>>)>,
+    /// Those of the open elements, the outermost first.
+    bindings: Vec<Binding>,
+    /// The index of the binding that is in force for each prefix.
+    in_force: BTreeMap<String, usize>,
+}
+
+struct Binding {
+    prefix: String,
+    uri: Rc<str>,
+    /// The index of the binding that it hides.
+    hidden: Option<usize>,
 }
 
 impl Default for Namespaces {
     fn default() -> Self {
-        let bound = [("xml".into(), XML.into()), ("xmlns".into(), XMLNS.into())];
-        Self { bound: bound.into(), hidden: Vec::new() }
+        let mut namespaces = Self { bindings: Vec::new(), in_force: BTreeMap::new() };
+        namespaces.add("xml", XML);
+        namespaces.add("xmlns", XMLNS);
+        namespaces
     }
 }
 
 impl Namespaces {
     /// Takes in a tag's declarations, and gives the mark that `unbind` returns to.
     pub fn bind(&mut self, attributes: &[RawAttribute]) -> Result<usize> {
-        let mark = self.hidden.len();
+        let mark = self.bindings.len();
         for &RawAttribute { ref qname, value: ref uri, offset } in attributes {
             let prefix = match qname.strip_prefix("xmlns") {
                 Some("") => DEFAULT,
@@ -47,40 +57,61 @@ impl Namespaces {
                     format!("a namespace name is longer than {} bytes", limits::NAMESPACE);
                 return Fault::Limit(complaint).at(offset);
             }
-            self.hidden.push((prefix.into(), self.bound.insert(prefix.into(), Rc::from(&**uri))));
+            self.add(prefix, uri);
         }
         Ok(mark)
     }
 
+    fn add(&mut self, prefix: &str, uri: &str) {
+        let hidden = self.in_force.insert(prefix.into(), self.bindings.len());
+        self.bindings.push(Binding { prefix: prefix.into(), uri: uri.into(), hidden });
+    }
+
+    #[inline]
     pub fn unbind(&mut self, mark: usize) {
-        for (prefix, uri) in self.hidden.drain(mark..).rev() {
-            match uri {
-                Some(uri) => self.bound.insert(prefix, uri),
-                None => self.bound.remove(&prefix),
+        while self.bindings.len() > mark
+            && let Some(Binding { prefix, hidden, .. }) = self.bindings.pop()
+        {
+            match hidden {
+                Some(index) => self.in_force.insert(prefix, index),
+                None => self.in_force.remove(&prefix),
             };
         }
+    }
+
+    #[inline]
+    fn uri(&self, prefix: &str) -> Option<&Rc<str>> {
+        /// Among so few, most of which differ in length, the map is the slower way.
+        const FEW: usize = 24;
+        let binding = if self.bindings.len() <= FEW {
+            self.bindings.iter().rfind(|it| it.prefix == prefix)?
+        } else {
+            &self.bindings[*self.in_force.get(prefix)?]
+        };
+        Some(&binding.uri)
     }
 
     pub fn of_element(&self, qname: &str, offset: usize) -> Result<Option<&Rc<str>>> {
         match prefix(qname, offset)?.unwrap_or(DEFAULT) {
             "xmlns" => syntax(offset, "an element cannot have the prefix `xmlns`"),
-            prefix => Ok(self.bound.get(prefix).filter(|uri| !uri.is_empty())),
+            prefix => Ok(self.uri(prefix).filter(|uri| !uri.is_empty())),
         }
     }
 
     pub fn of_attribute(&self, qname: &str, offset: usize) -> Result<Option<&str>> {
-        Ok(prefix(qname, offset)?.and_then(|prefix| self.bound.get(prefix)).map(|uri| &**uri))
+        Ok(prefix(qname, offset)?.and_then(|prefix| self.uri(prefix)).map(|uri| &**uri))
     }
 }
 
 /// The prefix of a name that a parser has reported, if no namespace is declared for it.
 pub fn unbound_prefix(name: Name<&str>) -> Option<&str> {
-    if name.uri.is_none() { name.prefix() } else { None }
+    if name.uri.is_none() { Some(ascii::split_once(name.qname, b':')?.0) } else { None }
 }
 
 fn prefix(qname: &str, offset: usize) -> Result<Option<&str>> {
-    let Some((prefix, local)) = qname.split_once(':') else { return Ok(None) };
-    if prefix.is_empty() || !local.starts_with(is_name_start) || local.contains(':') {
+    let Some((prefix, local)) = ascii::split_once(qname, b':') else { return Ok(None) };
+    if prefix.is_empty() || !local.starts_with(is_name_start) || local.bytes().any(|it| it == b':')
+    {
         return syntax(offset, format!("`{qname}` is not a prefix, a colon and a name"));
     }
     Ok(Some(prefix))

@@ -16,18 +16,16 @@ impl<'a> Source<'a> {
 
     /// The parts may overlap, and come in any order.
     pub fn without(whole: &'a str, mut parts: Vec<Range<usize>>) -> Self {
-        if parts.is_empty() {
-            return Self::new(whole);
-        }
         parts.sort_by_key(|it| it.start);
-        let (mut kept, mut cuts, mut next) = (String::new(), Vec::new(), 0);
+        let (mut kept, mut cuts, mut next) = (Cow::Borrowed(""), Vec::new(), 0);
+        // Adding to an empty text only borrows, so a cut at either end copies nothing.
         for part in parts {
             kept += &whole[next..part.start.max(next)];
             next = part.end.max(next);
             cuts.push((kept.len(), next - kept.len()));
         }
         kept += &whole[next..];
-        Self { whole, kept: kept.into(), cuts }
+        Self { whole, kept, cuts }
     }
 
     /// With a space for each of these characters, which must be ASCII.

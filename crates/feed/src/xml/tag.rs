@@ -10,11 +10,12 @@ use super::{
     entities::{Entity, Resolved},
     syntax,
 };
-use crate::base::limits;
+use crate::base::{ascii, limits};
 
 /// An element whose end tag is still to come.
 pub struct OpenElement {
-    pub qname: String,
+    /// Where its name begins among the open names.
+    name_start: usize,
     uri: Option<Rc<str>>,
     line: u32,
     /// How many namespace bindings were in force outside it.
@@ -65,15 +66,24 @@ impl<S: Listener> Parser<'_, S> {
             self.sink.event(Event::EndElement { name }, Some(position));
             self.namespaces.unbind(bindings);
         } else {
-            self.open.push(OpenElement { qname: qname.into(), uri, line: position.line, bindings });
+            let name_start = self.open_names.len();
+            self.open_names += qname;
+            self.open.push(OpenElement { name_start, uri, line: position.line, bindings });
         }
         Ok(())
+    }
+
+    /// The name of the innermost open element.
+    pub(super) fn innermost(&self) -> Option<&str> {
+        self.open.last().map(|it| &self.open_names[it.name_start..])
     }
 
     pub(super) fn end_tag(&mut self, cursor: &mut Cursor, outside: usize) -> Result {
         let start = cursor.offset;
         cursor.expect("</")?;
-        let qname = cursor.name()?;
+        let due = self.innermost().unwrap_or_default();
+        let is_due = cursor.rest().strip_prefix(due).is_some_and(|it| it.starts_with('>'));
+        let qname = if is_due { cursor.take(due.len()) } else { cursor.name()? };
         cursor.skip_space();
         cursor.expect(">")?;
         let is_inside = self.open.len() > outside;
@@ -83,15 +93,18 @@ impl<S: Listener> Parser<'_, S> {
                 format!("`</{qname}>` is in an entity, and its start tag is not"),
             );
         };
-        if open.qname != qname {
-            let OpenElement { qname: open, line, .. } = open;
+        let OpenElement { name_start, uri, line, bindings } = open;
+        if !is_due && self.open_names[name_start..] != *qname {
+            let open = self.open_names.split_off(name_start);
             return syntax(
                 start,
                 format!("found `</{qname}>`, but `<{open}>` of line {line} is open"),
             );
         }
-        self.emit(Event::EndElement { name: Name { qname, uri: open.uri.as_deref() } }, start);
-        self.namespaces.unbind(open.bindings);
+        self.open_names.truncate(name_start);
+        let (sink, position) = self.sink_at(start);
+        sink.end_tag(Name { qname, uri: uri.as_deref() }, position);
+        self.namespaces.unbind(bindings);
         Ok(())
     }
 
@@ -121,10 +134,10 @@ impl<S: Listener> Parser<'_, S> {
             let complaint = format!("an attribute is longer than {} MiB", limits::VALUE >> 20);
             return Fault::Limit(complaint).at(inside.offset);
         }
-        if !inside.rest().bytes().fold(false, |any, byte| any | is_special(byte.into())) {
+        if plain_length(inside.rest()) == inside.rest().len() {
             return Ok(inside.rest().into());
         }
-        let mut value = String::new();
+        let mut value = String::with_capacity(inside.rest().len());
         self.normalize(&mut inside, &mut value)?;
         Ok(value.into())
     }
@@ -132,12 +145,13 @@ impl<S: Listener> Parser<'_, S> {
     /// Attribute-value normalization, as section 3.3.3 gives it.
     fn normalize(&mut self, cursor: &mut Cursor, value: &mut String) -> Result {
         loop {
-            value.push_str(cursor.take_while(|c| !is_special(c)));
+            value.push_str(cursor.take(plain_length(cursor.rest())));
             let start = cursor.offset;
             match cursor.peek() {
                 None => return Ok(()),
                 Some(b'<') => return syntax(start, "in an attribute, `<` is written `&lt;`"),
                 Some(b'&') => match self.resolve(cursor) {
+                    Ok(Resolved::Predefined(text)) => *value += text,
                     Ok(Resolved::Character(c)) => value.push(c),
                     Ok(Resolved::Entity(name, entity)) => {
                         self.entity_in_attribute(name, entity, start, value)?;
@@ -173,13 +187,21 @@ impl<S: Listener> Parser<'_, S> {
     }
 }
 
-fn is_special(c: char) -> bool {
-    (c < ' ') | (c == '<') | (c == '&')
+/// How much of an attribute's value comes before the first character that is not taken as it is.
+fn plain_length(value: &str) -> usize {
+    ascii::find(value.as_bytes(), |it| (it < b' ') | (it == b'<') | (it == b'&'))
+        .unwrap_or(value.len())
 }
 
 /// The index of an attribute that has the same expanded name as an earlier one.
 fn repeated(attributes: &[Attribute<&str>]) -> Option<usize> {
-    if attributes.len() < 2 {
+    let may_repeat = |(index, Attribute { name, .. }): (usize, &Attribute<&str>)| {
+        name.uri.is_some() || attributes[..index].iter().any(|it| it.name.qname == name.qname)
+    };
+    // Sorting pays only for many.
+    if attributes.len() < 2
+        || attributes.len() <= 8 && !attributes.iter().enumerate().any(may_repeat)
+    {
         return None;
     }
     let expanded = attributes.iter().map(|Attribute { name, .. }| match name.uri {

@@ -1,6 +1,6 @@
 //! Holds the server's `charset` against the feed, and lets the bytes say which of them is wrong.
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{DecoderResult, Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use xmlassay_feed::{
     Message,
     transport::{EncodingMismatch, WrongCharset, WrongDeclaration},
@@ -19,13 +19,15 @@ pub fn disagreement(
         (None, Some(declared)) => ("the XML declaration says", declared),
         (None, None) => ("a feed that declares no encoding is taken for", UTF_8.name()),
     };
+    if named(charset).is_some() && named(own) == named(charset) {
+        return None;
+    }
     let is_own_right = mark.is_some() || could_be_in(own, bytes);
     if named(charset).is_none() {
         let message = if is_own_right { &WrongCharset } else { &EncodingMismatch };
         return Some((message, format!("`{charset}`, which is no known encoding")));
     }
     let message = match (is_own_right, mark.is_none() && could_be_in(charset, bytes)) {
-        _ if named(own) == named(charset) => return None,
         (true, true) if bytes.is_ascii() && declared.is_none() => return None,
         (true, true) if bytes.is_ascii() => &WrongCharset,
         (true, false) => &WrongCharset,
@@ -52,7 +54,16 @@ fn could_be_in(label: &str, bytes: &[u8]) -> bool {
         // Text in another encoding is hardly ever sound UTF-8 by chance.
         encoding == UTF_8
     } else {
-        !label.to_ascii_lowercase().contains("ascii")
-            && encoding.decode_without_bom_handling_and_without_replacement(bytes).is_some()
+        !label.to_ascii_lowercase().contains("ascii") && is_sound(encoding, bytes)
+    }
+}
+
+fn is_sound(encoding: &'static Encoding, mut bytes: &[u8]) -> bool {
+    let (mut decoder, mut discarded) = (encoding.new_decoder_without_bom_handling(), [0; 4096]);
+    loop {
+        match decoder.decode_to_utf8_without_replacement(bytes, &mut discarded, true) {
+            (DecoderResult::OutputFull, read, _) => bytes = &bytes[read..],
+            (result, ..) => return result == DecoderResult::InputEmpty,
+        }
     }
 }

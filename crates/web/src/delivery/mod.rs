@@ -8,7 +8,7 @@ use mime::Mime;
 use ureq::http::{HeaderMap, StatusCode, header};
 use url::Url;
 use xmlassay_feed::{
-    Format, Options, Report, Secrets, is_feed,
+    FeedBytes, Format, Options, Report, Secrets, declared_encoding, is_feed,
     transport::{LinkedFeed, NoHttps, PageWithFeeds, PermanentRedirect, UnexpectedContentType},
 };
 use xmlassay_text::{counted, shorten};
@@ -37,9 +37,9 @@ impl Delivery {
     /// Has `validate` judge the bytes as HTTP describes them, and adds what HTTP showed.
     pub fn validate<'a, E>(
         &self,
-        bytes: &'a [u8],
+        bytes: impl Into<FeedBytes<'a>>,
         options: &Options,
-        validate: impl FnOnce(&'a [u8], &Options) -> Result<Report<'a>, E>,
+        validate: impl FnOnce(FeedBytes<'a>, &Options) -> Result<Report<'a>, E>,
     ) -> Result<Report<'a>, E> {
         // After a temporary redirect, the feed still lives at the address that was asked for.
         let moves = self.hops.iter().take_while(|(_, it)| matches!(it.as_u16(), 301 | 308)).count();
@@ -56,16 +56,20 @@ impl Delivery {
             options.aliases = homes[1..].iter().map(ToString::to_string).collect();
         }
 
+        // The validation may spend the bytes.
+        let bytes = bytes.into();
+        let start = bytes[..bytes.len().min(START)].to_vec();
+        let disagreement = charset.and_then(|it| {
+            charset::disagreement(&it, &bytes, declared_encoding(&bytes).as_deref())
+        });
         let mut report = validate(bytes, options)?;
-        if report.format.is_none() && !is_feed(&bytes[..bytes.len().min(START)]) {
+        if report.format.is_none() && !is_feed(&start) {
             name_linked_feeds(&mut report, last, options);
             return Ok(report);
         }
         let unsuitable = report.format.and_then(|it| unsuitable_type(content_type, it));
-        let declared = report.declared_encoding.as_deref();
         // JSON is UTF-8, whatever the server says.
-        let charset = charset.filter(|_| report.format.is_none_or(is_xml));
-        let disagreement = charset.and_then(|it| charset::disagreement(&it, bytes, declared));
+        let disagreement = disagreement.filter(|_| report.format.is_none_or(is_xml));
         let first = &self.hops[0].0;
         report.amend(options, |remarks, _| {
             if self.address.fallback().is_some_and(|it| it == *first) && last.scheme() == "http" {

@@ -1,7 +1,7 @@
 //! What each feed goes through once it has been read.
 
 use anyhow::{Context, Error, Result, anyhow};
-use xmlassay_feed::{ExternalParser, Options, Report, previous::Previous};
+use xmlassay_feed::{ExternalParser, FeedBytes, Options, Report, previous::Previous};
 use xmlassay_host::Processor;
 use xmlassay_web::{Limits, LoadedFeed};
 
@@ -24,10 +24,11 @@ impl Checks<'_> {
     pub fn run<'a>(
         &self,
         name: &str,
-        feed: &'a LoadedFeed,
+        feed: &'a mut LoadedFeed,
         options: &Options,
     ) -> Result<Checked<'a>> {
         let mut gaps = Vec::new();
+        let delivery = feed.delivery().cloned();
         let mut report = feed.validate(options, |bytes, options| {
             let mut report = self.validate(name, bytes, options)?;
             if let Some(previous) = &self.previous
@@ -37,16 +38,21 @@ impl Checks<'_> {
             }
             anyhow::Ok(report)
         })?;
-        self.online.check(&mut report, feed, options, self.limits);
+        self.online.check(&mut report, delivery.as_ref(), options, self.limits);
         if report.online.as_ref().is_some_and(|it| it.unchecked > 0) {
             gaps.push(anyhow!("not all the links of {name} could be checked"));
         }
         Ok(Checked { report, gaps })
     }
 
-    fn validate<'a>(&self, name: &str, bytes: &'a [u8], options: &Options) -> Result<Report<'a>> {
+    fn validate<'a>(
+        &self,
+        name: &str,
+        bytes: FeedBytes<'a>,
+        options: &Options,
+    ) -> Result<Report<'a>> {
         let Some(parser) = &self.parser else { return Ok(xmlassay_feed::validate(bytes, options)) };
-        let report = parser.validate(bytes, options);
+        let report = parser.validate(bytes.keep(), options);
         report.with_context(|| format!("{} did not get through {name}", parser.identity().name))
     }
 }

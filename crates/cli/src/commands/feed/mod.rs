@@ -156,11 +156,11 @@ impl Feed {
         for Source { given, options } in &sources.feeds {
             let location = Location::new(given);
             let name = location.name();
-            let feed;
+            let mut feed;
             let checked = match location.load(limits) {
                 Ok(loaded) => {
                     feed = loaded;
-                    checks.run(name, &feed, options)
+                    checks.run(name, &mut feed, options)
                 }
                 Err(error) => Err(error.into()),
             };

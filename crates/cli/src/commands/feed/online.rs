@@ -4,7 +4,7 @@ use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
 use xmlassay_feed::{Options, Report};
 use xmlassay_web::{
-    AllowedAddresses, Limits, LoadedFeed,
+    AllowedAddresses, Delivery, Limits,
     online::{Bounds, Episodes, Plan, Reach},
 };
 
@@ -24,7 +24,13 @@ pub struct Online {
 }
 
 impl Online {
-    pub fn check(&self, report: &mut Report, feed: &LoadedFeed, options: &Options, limits: Limits) {
+    pub fn check(
+        &self,
+        report: &mut Report,
+        delivery: Option<&Delivery>,
+        options: &Options,
+        limits: Limits,
+    ) {
         if !self.online || report.format.is_none() {
             return;
         }
@@ -33,7 +39,7 @@ impl Online {
             false => Reach::PublicAndHome,
         };
         let bounds = Bounds { reach, timeout: limits.time, deadline: None, requests: usize::MAX };
-        let plan = Plan::new(report, options, feed.delivery(), self.episodes.unwrap_or_default());
+        let plan = Plan::new(report, options, delivery, self.episodes.unwrap_or_default());
         let style = ProgressStyle::with_template("{bar:30} {pos} of {len} links");
         let bar = ProgressBar::new(plan.addresses() as u64)
             .with_style(style.expect("the template is valid"));

@@ -19,7 +19,7 @@ pub fn load(given: &OsStr, feeds: &mut [Source], limits: Limits) -> Result<Previ
         "standard input can hold only one of the two copies"
     );
     let location = Location::new(given);
-    let loaded = location.load(limits).context("--previous")?;
+    let mut loaded = location.load(limits).context("--previous")?;
     let mut secrets = feed.options.secrets.clone();
     let Ok(report) = loaded.validate(&feed.options, |bytes, options: &Options| {
         secrets.clone_from(&options.secrets);

@@ -33,9 +33,17 @@ pub struct Frame {
     pub takes_any_attribute: bool,
     /// A rule of its parent names it, so the parent keeps it.
     pub is_named: bool,
+    /// Some rule applies at the start tag, even if that has no attributes.
+    pub has_entry_rules: bool,
 }
 
 impl Frame {
+    /// Readies it for another element.
+    pub fn clear(&mut self) {
+        self.handlers.clear();
+        *self = Self { handlers: mem::take(&mut self.handlers), ..Self::default() };
+    }
+
     /// Adds a handler, and those that its rules bring with them.
     pub fn add(&mut self, cx: &mut Context, handler: Handler) {
         self.handlers.push(handler);
@@ -60,6 +68,9 @@ impl Frame {
                 }
                 Rule::Format(format) => _ = cx.state().format.get_or_insert(format),
                 Rule::Text(_) => self.gathers_text = true,
+                Rule::Enter(_) | Rule::Attribute { missing: Some(_), .. } => {
+                    self.has_entry_rules = true
+                }
                 Rule::IgnoreText => self.ignores_text = true,
                 Rule::AnyAttributes => self.takes_any_attribute = true,
                 _ => {}
@@ -73,27 +84,31 @@ impl Frame {
         }
     }
 
-    fn rules(&self) -> impl Iterator<Item = (Option<&'static str>, &'static Rule)> {
-        self.handlers.iter().flat_map(|it| it.rules.iter().map(|rule| (it.namespace, rule)))
+    #[inline]
+    fn each_rule(&self, mut visit: impl FnMut(Option<&'static str>, &'static Rule)) {
+        for handler in &self.handlers {
+            handler.rules.iter().for_each(|rule| visit(handler.namespace, rule));
+        }
     }
 
     /// Gives a new child every handler that the rules of this frame name for it.
-    pub fn open_child(&self, cx: &mut Context) -> Self {
+    pub fn open_child(&self, cx: &mut Context, child: &mut Self) {
         let (name, parent) = (&cx.element().name, cx.parent());
-        let mut child = Self::default();
         let mut is_single = false;
         let in_namespace =
             |it: &&Handler| name.is_in(it.namespace.unwrap_or(&parent.name.namespace));
         let local = name.local();
         let is_bound = name.prefix().is_none() || !name.namespace.is_empty();
-        for rule in self.handlers.iter().filter(in_namespace).flat_map(|it| it.rules) {
-            if let Rule::Child { name: wanted, rules, repeats, .. } = *rule
-                && wanted == local
-                && is_bound
-            {
-                child.is_named = true;
-                is_single |= !repeats;
-                child.add(cx, Handler::own(rules));
+        for handler in self.handlers.iter().filter(in_namespace) {
+            for rule in handler.rules {
+                if let Rule::Child { name: wanted, rules, repeats, .. } = *rule
+                    && wanted == local
+                    && is_bound
+                {
+                    child.is_named = true;
+                    is_single |= !repeats;
+                    child.add(cx, Handler::own(rules));
+                }
             }
         }
         if is_single && let Some(first) = parent.child(&name.namespace, local) {
@@ -106,11 +121,10 @@ impl Frame {
         for &handler in self.handlers.iter().filter(|it| it.is_inherited) {
             child.add(cx, handler);
         }
-        child
     }
 
     fn rules_for_other(&self, cx: &mut Context) -> Rules {
-        let offered = self.rules().find_map(|(_, rule)| match rule {
+        let offered = self.handlers.iter().flat_map(|it| it.rules).find_map(|rule| match rule {
             Rule::Others(offer) => offer(cx),
             _ => None,
         });
@@ -125,7 +139,7 @@ impl Frame {
         for attribute in &element.attributes {
             let mut cx = cx.about_pair(&attribute.name.qname, &attribute.value);
             let mut is_named = self.takes_any_attribute;
-            for (namespace, rule) in self.rules() {
+            self.each_rule(|namespace, rule| {
                 if let Rule::Attribute { name, checks, .. } = *rule
                     && attribute.name.is(namespace.unwrap_or_default(), name)
                 {
@@ -134,42 +148,41 @@ impl Frame {
                         .iter()
                         .for_each(|&check| apply(check, &mut cx, &attribute.value, losses));
                 }
-            }
+            });
             (cx.rulebook().on_attribute)(&mut cx, attribute, is_named);
         }
-        for (namespace, rule) in self.rules() {
-            match *rule {
-                Rule::Attribute { name, missing: Some(message), .. }
-                    if element.attribute_in(namespace.unwrap_or_default(), name).is_none() =>
-                {
-                    report_naming(cx, message, &cx.vocabularies().customary_name(namespace, name));
-                }
-                Rule::Enter(hook) => hook(cx),
-                _ => {}
-            }
+        if !self.has_entry_rules {
+            return;
         }
+        self.each_rule(|namespace, rule| match *rule {
+            Rule::Attribute { name, missing: Some(message), .. }
+                if element.attribute_in(namespace.unwrap_or_default(), name).is_none() =>
+            {
+                report_naming(cx, message, &cx.vocabularies().customary_name(namespace, name));
+            }
+            Rule::Enter(hook) => hook(cx),
+            _ => {}
+        });
     }
 
     pub fn exit(&self, cx: &mut Context, losses: Losses) {
         let element = cx.element();
         let text = element.text();
         let cx = &mut cx.about_value(text);
-        for (namespace, rule) in self.rules() {
-            match *rule {
-                Rule::Text(check) if element.child_count == 0 => apply(check, cx, text, losses),
-                Rule::Child { name, missing: Some(message), .. }
-                    if !element.has(namespace.unwrap_or(&element.name.namespace), name) =>
-                {
-                    let name = match (namespace, element.name.prefix()) {
-                        (None, Some(prefix)) => Cow::Owned(format!("{prefix}:{name}")),
-                        _ => cx.vocabularies().customary_name(namespace, name),
-                    };
-                    report_naming(cx, message, &name);
-                }
-                Rule::Exit(hook) => hook(cx),
-                _ => {}
+        self.each_rule(|namespace, rule| match *rule {
+            Rule::Text(check) if element.child_count == 0 => apply(check, cx, text, losses),
+            Rule::Child { name, missing: Some(message), .. }
+                if !element.has(namespace.unwrap_or(&element.name.namespace), name) =>
+            {
+                let name = match (namespace, element.name.prefix()) {
+                    (None, Some(prefix)) => Cow::Owned(format!("{prefix}:{name}")),
+                    _ => cx.vocabularies().customary_name(namespace, name),
+                };
+                report_naming(cx, message, &name);
             }
-        }
+            Rule::Exit(hook) => hook(cx),
+            _ => {}
+        });
     }
 }
 
@@ -183,6 +196,7 @@ pub enum Losses {
 }
 
 /// Of a value that was not all read, a check takes its notes and says nothing.
+#[inline]
 pub fn apply(check: Check, cx: &mut Context, value: &str, losses: Losses) {
     if losses == Losses::Marked && value.contains(char::REPLACEMENT_CHARACTER) {
         let log = mem::take(&mut cx.state().log);

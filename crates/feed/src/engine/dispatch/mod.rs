@@ -11,6 +11,7 @@ use self::frame::{Frame, Handler, Losses};
 use super::{
     Context, Element, Ending, Input,
     context::{Notes, State},
+    element::{Boxed, Spares},
     faults::{SAXError, UnexpectedText, ValidatorLimit},
 };
 use crate::{
@@ -22,9 +23,11 @@ use crate::{
 pub struct Dispatcher<'a> {
     input: Input<'a>,
     state: State,
-    /// These two grow and shrink together, and begin with the document itself.
-    stack: Vec<Element>,
+    /// The open elements, after one that stands for the document.
+    stack: Vec<Boxed>,
+    /// One for each of those, and then any that are left from deeper elements.
     frames: Vec<Frame>,
+    spares: Spares,
     cost_of_bases: usize,
     losses: Losses,
     /// How many elements have started.
@@ -43,8 +46,9 @@ impl<'a> Dispatcher<'a> {
                 in_use: rulebook.vocabularies.iter().filter(|it| it.is_always_on).collect(),
                 ..State::default()
             },
-            stack: vec![Element::document(options.base.as_deref())],
+            stack: vec![Element::document(options.base.as_deref()).into()],
             frames: Vec::new(),
+            spares: Spares::default(),
             cost_of_bases: 0,
             losses: Losses::None,
             started: 0,
@@ -104,7 +108,7 @@ impl<'a> Dispatcher<'a> {
         }
         // The item in which a feed breaks off is named like any other.
         while self.stack.len() > 1 {
-            self.close(Some(Position { line: u32::MAX, column: u32::MAX }));
+            self.close(|| Some(Position { line: u32::MAX, column: u32::MAX }));
         }
         self.state
     }
@@ -115,7 +119,7 @@ impl<'a> Dispatcher<'a> {
             return self.give_up(&ValidatorLimit, &complaint, at);
         }
         let rulebook = self.input.rulebook;
-        let mut element = Element::new(name, attributes, at, &rulebook.vocabularies);
+        let mut element = self.spares.element(name, attributes, at, &rulebook.vocabularies);
         element.has_cdata = self.with_cdata.contains(&self.started);
         self.started += 1;
         let parent = &self.stack[self.stack.len() - 1];
@@ -126,48 +130,56 @@ impl<'a> Dispatcher<'a> {
             return self.give_up(&ValidatorLimit, &complaint, at);
         }
         element.inherit_base(parent);
-        for name in element.attributes.iter().map(|it| &it.name).chain([&element.name]) {
-            self.activate(&name.namespace);
-        }
+        element.attributes.iter().for_each(|it| self.activate(&it.name.namespace));
+        self.activate(&element.name.namespace);
         self.stack.push(element);
         self.state.notes.push(Notes::default());
         let cx = &mut Context::new(&self.input, &mut self.state, &self.stack);
         (rulebook.on_start_tag)(cx, name, attributes);
-        let frame = self.frames[self.frames.len() - 1].open_child(cx);
+        let depth = self.stack.len() - 1;
+        if self.frames.len() == depth {
+            self.frames.push(Frame::default());
+        }
+        let (open, unused) = self.frames.split_at_mut(depth);
+        let frame = &mut unused[0];
+        frame.clear();
+        open[depth - 1].open_child(cx, frame);
         frame.enter(cx, self.losses);
-        self.frames.push(frame);
     }
 
     /// At the first use of a vocabulary, gives its handlers to the elements that are open.
+    #[inline]
     fn activate(&mut self, namespace: &str) {
         if !namespace.is_empty()
             && !self.state.in_use.iter().any(|it| it.namespace == namespace)
             && let Some(vocabulary) = self.input.rulebook.vocabularies.find(namespace)
         {
             self.state.in_use.push(vocabulary);
-            for (depth, frame) in self.frames.iter_mut().enumerate() {
+            for (depth, frame) in self.frames[..self.stack.len()].iter_mut().enumerate() {
                 let cx = &mut Context::new(&self.input, &mut self.state, &self.stack[..=depth]);
                 frame.extend(cx, vocabulary);
             }
         }
     }
 
-    fn end(&mut self, at: Option<Position>) {
-        if self.stack.len() > 1 {
+    /// Few end tags and hardly any texts have their position asked for.
+    pub(crate) fn end(&mut self, at: impl FnOnce() -> Option<Position>) {
+        if self.stack.len() > 1 && !self.state.has_stopped {
             let cx = &mut Context::new(&self.input, &mut self.state, &self.stack);
-            self.frames[self.frames.len() - 1].exit(cx, self.losses);
+            self.frames[self.stack.len() - 1].exit(cx, self.losses);
             self.close(at);
         }
     }
 
-    fn close(&mut self, position: Option<Position>) {
-        let Some(frame) = self.frames.pop() else { return };
-        if frame.is_named {
-            let parent_place = self.frames.last().and_then(|it| it.place);
-            let ending = Ending { place: frame.place, parent_place, position };
+    fn close(&mut self, at: impl FnOnce() -> Option<Position>) {
+        let depth = self.stack.len() - 1;
+        let Frame { is_named, place, .. } = self.frames[depth];
+        if is_named {
+            let parent_place = self.frames[depth - 1].place;
+            let ending = Ending { place, parent_place, position: place.and_then(|_| at()) };
             (self.input.rulebook.on_end)(&mut self.context(), ending);
         }
-        self.leave(frame.is_named);
+        self.leave(is_named);
     }
 
     fn leave(&mut self, is_kept: bool) {
@@ -175,19 +187,23 @@ impl<'a> Dispatcher<'a> {
         if let (Some(element), Some(parent)) = (self.stack.pop(), self.stack.last_mut()) {
             parent.child_count += 1;
             if is_kept {
-                parent.keep(element);
+                parent.keep(element, &mut self.spares);
+            } else {
+                self.spares.take_back(element);
             }
         }
     }
 
-    fn text(&mut self, text: &str, at: Option<Position>) {
+    #[inline]
+    pub(crate) fn text(&mut self, text: &str, at: impl FnOnce() -> Option<Position>) {
+        if self.state.has_stopped {
+            return;
+        }
         let top = self.stack.len() - 1;
         let (frame, element) = (&self.frames[top], &mut self.stack[top]);
         if frame.gathers_text {
             if element.raw_text.len() + text.len() > limits::VALUE {
-                let complaint = format!("an element holds over {} MiB", limits::VALUE >> 20);
-                let position = element.position;
-                return self.give_up(&ValidatorLimit, &complaint, position);
+                return self.refuse_text();
             }
             element.raw_text.push_str(text);
         }
@@ -196,10 +212,22 @@ impl<'a> Dispatcher<'a> {
         {
             element.has_text = true;
             if !frame.gathers_text && !frame.ignores_text {
-                let at = at.map(|at| Locator::starting(text, at).position(start));
-                self.context().at(at).about_value(text.trim()).report(&UnexpectedText);
+                self.report_text(text, start, at());
             }
         }
+    }
+
+    #[cold]
+    fn refuse_text(&mut self) {
+        let complaint = format!("an element holds over {} MiB", limits::VALUE >> 20);
+        self.give_up(&ValidatorLimit, &complaint, self.stack[self.stack.len() - 1].position);
+    }
+
+    /// The text, which is `at` a position, has only space before `start`.
+    #[cold]
+    fn report_text(&mut self, text: &str, start: usize, at: Option<Position>) {
+        let at = at.map(|at| Locator::starting(text, at).position(start));
+        self.context().at(at).about_value(text.trim()).report(&UnexpectedText);
     }
 }
 
@@ -209,12 +237,12 @@ impl Sink for Dispatcher<'_> {
         match event {
             _ if self.state.has_stopped => {}
             Event::StartElement { name, attributes } => self.start(name, attributes, at),
-            Event::EndElement { .. } => self.end(at),
-            Event::Text { text, .. } => self.text(text, at),
+            Event::EndElement { .. } => self.end(|| at),
+            Event::Text { text, .. } => self.text(text, || at),
             Event::StartDoctype { id, .. } => (rulebook.on_doctype)(&mut self.context().at(at), id),
             Event::SkippedEntity { name } => {
                 if let Some(c) = (rulebook.on_skipped_entity)(&mut self.context().at(at), name) {
-                    self.text(c.encode_utf8(&mut [0; 4]), at);
+                    self.text(c.encode_utf8(&mut [0; 4]), || at);
                 }
             }
             _ => {}

@@ -3,7 +3,7 @@
 use xmlassay_events::{Name, Position};
 
 use super::{Dispatcher, frame};
-use crate::engine::{Element, Format, context::Notes, rule::Check};
+use crate::engine::{Format, context::Notes, rule::Check};
 
 impl Dispatcher<'_> {
     pub(crate) fn set_format(&mut self, format: &'static Format) {
@@ -14,7 +14,7 @@ impl Dispatcher<'_> {
     pub(crate) fn descend(&mut self, name: &str, text: String, position: Position) {
         let name = Name { qname: name, uri: None };
         let mut element =
-            Element::new(name, &[], Some(position), &self.input.rulebook.vocabularies);
+            self.spares.element(name, &[], Some(position), &self.input.rulebook.vocabularies);
         element.inherit_base(&self.stack[self.stack.len() - 1]);
         element.has_text = !text.is_empty();
         element.raw_text = text;

@@ -11,7 +11,7 @@ mod tests;
 
 use super::podcast_profile::{self, requirement};
 use crate::{
-    base::{Level, Message, messages},
+    base::{Level, Message, file_type, messages},
     engine::{Context, Vocabulary, rule::*},
     formats::{
         places::{self, FEEDS, ITEMS},
@@ -155,7 +155,9 @@ pub fn owner_address(cx: &mut Context, value: &str) {
 
 /// A URL with no extension says nothing of the format.
 fn artwork_format(cx: &mut Context, value: &str) {
-    if url::file_extension(value).is_some_and(|it| !is_any_of(&it, &["jpg", "jpeg", "png"])) {
+    if file_type::extension(value).is_some_and(|it| !is_any_of(it, &["jpg", "jpeg", "png"]))
+        && url::is_valid(value)
+    {
         requirement(cx).report(&ArtworkFormat);
     }
 }

@@ -4,23 +4,16 @@ use percent_encoding::percent_decode_str;
 
 use super::{is_strict, psp::UnlistedEnclosureType, requirement};
 use crate::{
-    base::messages,
+    base::{
+        ascii,
+        file_type::{self, FileType, PDF, file_name},
+        messages,
+    },
     engine::{Context, Element},
     values::{media_type, text::is_any_of, url},
 };
 
-const PDF: &str = "application/pdf";
-
-/// PSP-1's formats and the further ones that Apple takes, each with Apple's type for it.
-const FORMATS: &[(&str, &str)] = &[
-    ("mp3", "audio/mpeg"),
-    ("m4a", "audio/x-m4a"),
-    ("m4v", "video/x-m4v"),
-    ("mp4", "video/mp4"),
-    ("mov", "video/quicktime"),
-    ("pdf", PDF),
-];
-/// PSP-1's spellings of those types, and IANA's.
+/// PSP-1's spellings of the types that Apple takes, and IANA's.
 const OTHER_TYPES: &[&str] = &["audio/m4a", "video/m4v", "audio/mp4"];
 
 /// An address or a type that is missing or malformed breaks RSS, whose rules report it.
@@ -36,21 +29,23 @@ pub fn check(cx: &mut Context, enclosure: &Element) {
 
 fn format(cx: &mut Context, address: &str, written: &str) {
     let kind = media_type::essence(written);
-    let is_recording = is_any_of(kind.split('/').next().unwrap_or(kind), &["audio", "video"]);
-    let is_listed =
-        FORMATS.iter().any(|it| it.1.eq_ignore_ascii_case(kind)) || is_any_of(kind, OTHER_TYPES);
+    let is_recording = is_any_of(ascii::before(kind, b'/'), &["audio", "video"]);
+    let is_listed = file_type::ALL
+        .iter()
+        .filter_map(|it| it.in_podcasts)
+        .any(|it| it.eq_ignore_ascii_case(kind))
+        || is_any_of(kind, OTHER_TYPES);
     let extension = extension(address);
-    let format = extension.and_then(|own| FORMATS.iter().find(|it| it.0.eq_ignore_ascii_case(own)));
-    match format {
-        Some(&(_, PDF)) => cx.about_pair("url", address).report(&DocumentEnclosure),
-        Some(&(_, right)) if !is_recording => {
+    match extension.and_then(|it| FileType::with_extension(it)?.in_podcasts) {
+        Some(PDF) => cx.about_pair("url", address).report(&DocumentEnclosure),
+        Some(right) if !is_recording => {
             let cx = &mut cx.about_pair("type", written);
             requirement(cx).noting(right).report(&MistypedEnclosure);
         }
         None if !is_recording => {
             requirement(&mut cx.about_pair("type", written)).report(&UnplayableEnclosure);
         }
-        Some(&(_, right)) if !is_listed && is_strict(cx) => {
+        Some(right) if !is_listed && is_strict(cx) => {
             cx.about_pair("type", written).noting(right).report(&UnlistedEnclosureType);
         }
         Some(_) => {}
@@ -65,15 +60,8 @@ fn format(cx: &mut Context, address: &str, written: &str) {
     }
 }
 
-/// The last segment of the path. The URL need not be valid, since apps take many that are not.
-fn file_name(address: &str) -> &str {
-    let location = address.split(['?', '#']).next().unwrap_or(address).trim_end();
-    let after_scheme = location.split_once("//").map_or(location, |it| it.1);
-    after_scheme.rsplit_once('/').map_or("", |it| it.1)
-}
-
 pub fn extension(address: &str) -> Option<&str> {
-    file_name(address).rsplit_once('.').map(|it| it.1).filter(|it| !it.is_empty())
+    file_type::extension(address).filter(|it| !it.is_empty())
 }
 
 messages! {

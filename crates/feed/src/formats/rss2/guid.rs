@@ -49,6 +49,9 @@ fn guid(cx: &mut Context, value: &str) {
 
 /// The checks of other URLs won't do, since their fixes change the text.
 fn permalink(cx: &mut Context, value: &str) {
+    if url::is_simple(value) {
+        return;
+    }
     let has_scheme =
         |schemes: &[&str]| schemes.iter().any(|it| url::after_scheme(value, it).is_some());
     match UriStr::new(value) {

@@ -5,10 +5,10 @@ use super::{
     channel::{MissingLink, MissingTitle},
 };
 use crate::{
-    base::messages,
+    base::{file_type, messages},
     engine::{Context, rule::*},
     formats::places,
-    values::{number, url},
+    values::{number, text::is_any_of, url},
 };
 
 pub static IMAGE: Rules = &[
@@ -37,7 +37,9 @@ pub fn matches_channel(cx: &mut Context) {
 fn file_format(cx: &mut Context, value: &str) {
     const OTHER_FORMATS: [&str; 9] =
         ["avif", "bmp", "heic", "ico", "jxl", "svg", "tif", "tiff", "webp"];
-    if url::file_extension(value).is_some_and(|it| OTHER_FORMATS.contains(&&*it)) {
+    if file_type::extension(value).is_some_and(|it| is_any_of(it, &OTHER_FORMATS))
+        && url::is_valid(value)
+    {
         cx.report(&ImageUrlFormat);
     }
 }

@@ -86,7 +86,7 @@ fn length(cx: &mut Context, value: &str) {
 }
 
 fn enclosure_type(cx: &mut Context, value: &str) {
-    if media_type::parse(value).is_none() {
+    if !media_type::is_valid(value) {
         cx.report(&InvalidMIMEAttribute);
     }
 }

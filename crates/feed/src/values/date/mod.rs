@@ -16,7 +16,7 @@ pub use mail::{rfc822, without_comments};
 use repair::Form;
 
 use crate::{
-    base::{Level, Message, messages},
+    base::{Level, Message, ascii, messages},
     engine::Context,
     values::number::is_digits,
 };
@@ -98,15 +98,15 @@ fn digits<T: std::str::FromStr>(text: &str, length: usize) -> Option<T> {
 }
 
 fn full_date(text: &str) -> Option<Date> {
-    let (year, rest) = text.split_once('-')?;
-    let (month, day) = rest.split_once('-')?;
+    let (year, rest) = ascii::split_once(text, b'-')?;
+    let (month, day) = ascii::split_once(rest, b'-')?;
     Date::new(digits(year, 4)?, digits(month, 2)?, digits(day, 2)?).ok()
 }
 
 /// `12:30` or `12:30:59`, on a date. A leap second counts as the one before it.
 fn clock(date: Date, text: &str) -> Option<DateTime> {
-    let (hour, rest) = text.split_once(':')?;
-    let (minute, second) = rest.split_once(':').unwrap_or((rest, "00"));
+    let (hour, rest) = ascii::split_once(text, b':')?;
+    let (minute, second) = ascii::split_once(rest, b':').unwrap_or((rest, "00"));
     let second = digits::<i8>(second, 2).filter(|&it| it <= 60)?.min(59);
     Some(date.to_datetime(civil::Time::new(digits(hour, 2)?, digits(minute, 2)?, second, 0).ok()?))
 }
@@ -117,12 +117,15 @@ fn is_offset(hours: &str, minutes: &str) -> bool {
 }
 
 fn timestamp(text: &str, needs_seconds: bool) -> Option<DateTime> {
-    let (date, rest) = text.split_once('T')?;
+    let (date, rest) = ascii::split_once(text, b'T')?;
     let time = rest.strip_suffix('Z').or_else(|| {
         let (time, offset) = rest.split_once(['+', '-'])?;
-        offset.split_once(':').filter(|&(hours, minutes)| is_offset(hours, minutes)).map(|_| time)
+        ascii::split_once(offset, b':')
+            .filter(|&(hours, minutes)| is_offset(hours, minutes))
+            .map(|_| time)
     })?;
-    let (whole, fraction) = time.split_once('.').map_or((time, None), |it| (it.0, Some(it.1)));
+    let (whole, fraction) =
+        ascii::split_once(time, b'.').map_or((time, None), |it| (it.0, Some(it.1)));
     let has_seconds = whole.len() == "12:30:59".len();
     let is_valid =
         fraction.map_or(has_seconds || !needs_seconds, |it| has_seconds && is_digits(it));

@@ -81,8 +81,10 @@ fn may_show_markup(html: &str) -> bool {
             _ => false,
         }
     };
-    memchr::memchr_iter(b'&', html.as_bytes()).any(|at| is_suspect(&html[at + 1..]))
-        || html.contains(CDATA)
+    memchr::memchr2_iter(b'&', b'!', html.as_bytes()).any(|at| match html.as_bytes()[at] {
+        b'&' => is_suspect(&html[at + 1..]),
+        _ => html.as_bytes()[at.saturating_sub(1)..].starts_with(CDATA.as_bytes()),
+    })
 }
 
 /// What a reader makes of a piece of HTML.

@@ -2,7 +2,7 @@
 
 use super::SecurityRiskAttr;
 use crate::{
-    base::messages,
+    base::{ascii, messages},
     engine::Context,
     values::url::{
         self,
@@ -19,7 +19,7 @@ pub fn check(cx: &mut Context, name: &str, address: &str) {
         None => {}
     }
     if url::is_http(address) {
-        let host = address.split_once(':').and_then(|(_, rest)| rest.strip_prefix("//"));
+        let host = ascii::split_once(address, b':').and_then(|(_, rest)| rest.strip_prefix("//"));
         if host.is_none_or(str::is_empty) {
             cx.report(&LinkWithoutHost);
         }

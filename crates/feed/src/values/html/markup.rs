@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use html5gum::{Token, Tokenizer};
+use memchr::memchr_iter;
 
 use super::names::ELEMENTS;
 use crate::values::text::is_any_of;
@@ -29,7 +30,7 @@ pub fn first_tag(text: &str) -> Option<&str> {
 /// `<b>` may well be meant as text.
 pub fn tags_in(text: &str) -> impl Iterator<Item = &str> {
     let mut started = HashSet::new();
-    text.match_indices('<').filter_map(move |(start, _)| {
+    memchr_iter(b'<', text.as_bytes()).filter_map(move |start| {
         let length = text[start + 1..].find(['<', '>'])? + 2;
         let (tag, after) = text[start..].split_at(length);
         let inside = tag[1..].strip_suffix('>')?.to_ascii_lowercase();
@@ -49,7 +50,7 @@ pub fn tags_in(text: &str) -> impl Iterator<Item = &str> {
 
 /// The first reference that HTML knows, and the text that it stands for.
 pub fn first_reference(text: &str) -> Option<(&str, String)> {
-    text.match_indices('&').find_map(|(start, _)| {
+    memchr_iter(b'&', text.as_bytes()).find_map(|start| {
         let length = 1 + reference_length(&text[start + 1..])?;
         let (reference, after) = text[start..].split_at(length);
         Some((reference, decode(reference).filter(|_| !is_spoken_of(after))?))

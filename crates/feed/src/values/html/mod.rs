@@ -4,7 +4,9 @@ pub mod escaping;
 pub mod links;
 pub mod markup;
 mod names;
+mod simple_tag;
 mod tags;
+mod tokenizer;
 
 pub use links::ContainsRelRef;
 pub use markup::{has_tags, looks_like_html};
@@ -16,9 +18,7 @@ use crate::{base::messages, engine::Context, values::text};
 pub fn html(cx: &mut Context, value: &str) {
     text::characters(cx, value);
     escaping::check(cx, value);
-    if value.contains('<') {
-        tags::check(cx, value);
-    }
+    tags::check(cx, value);
 }
 
 /// Judges the name of an element of XHTML.

@@ -1,194 +1,115 @@
 //! Reads the tags of a piece of HTML, and has each one judged.
 
-use html5gum::{Emitter, Error, State, Tokenizer};
-
-use super::{BrokenTag, attribute, escaping::less_than, tag};
+use super::{
+    attribute,
+    escaping::less_than,
+    is_suspect,
+    simple_tag::{self, SimpleTag},
+    tag,
+    tokenizer::tokenize,
+};
 use crate::engine::Context;
 
-pub fn check(cx: &mut Context, html: &str) {
-    let Ok(()) = Tokenizer::new_with_emitter(html, Tags::new(cx, html)).finish();
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Side {
-    Start,
-    End,
-}
-
-/// Receives tokens, and keeps nothing but the tag that is being read.
-struct Tags<'c, 'a> {
-    cx: &'c mut Context<'a>,
-    html: &'c str,
-    /// How far the tokenizer has read.
-    offset: usize,
-    /// The tag that is being read, and where it starts.
-    open: Option<Side>,
-    start: usize,
-    /// The first thing that is wrong with it.
-    complaint: Option<&'static str>,
-    is_self_closing: bool,
-    name: Vec<u8>,
-    last_start: Vec<u8>,
-    attribute: Vec<u8>,
-    value: Vec<u8>,
-    /// How many `svg` and `math` elements are open. Their content is not HTML.
-    foreign: usize,
-}
-
-impl<'c, 'a> Tags<'c, 'a> {
-    fn new(cx: &'c mut Context<'a>, html: &'c str) -> Self {
-        let [name, last_start, attribute, value] = Default::default();
-        Self {
-            cx,
-            html,
-            offset: 0,
-            open: None,
-            start: 0,
-            complaint: None,
-            is_self_closing: false,
-            name,
-            last_start,
-            attribute,
-            value,
-            foreign: 0,
-        }
-    }
-
-    fn begin(&mut self, side: Side) {
-        self.open = Some(side);
-        let read = self.html.as_bytes().get(..self.offset).unwrap_or_default();
-        self.start = memchr::memrchr(b'<', read).unwrap_or_default();
-        self.is_self_closing = false;
-        self.name.clear();
-    }
-
-    /// The tag as it is written.
-    fn written(&self) -> &'c str {
-        self.html.get(self.start..self.offset.min(self.html.len())).unwrap_or_default()
-    }
-
-    fn report_complaint(&mut self) {
-        if let Some(complaint) = self.complaint.take() {
-            // After a missing quote, the tag runs on through the text that follows it.
-            let written = self.written().split_inclusive('>').next().unwrap_or_default();
-            let escape = less_than(self.cx);
-            self.cx.about_value(written).noting(&escape).report_with(&BrokenTag, complaint);
-        }
-    }
-
-    fn finish_attribute(&mut self) {
-        // A script is reported as a whole.
-        if !self.attribute.is_empty() && self.name != b"script" {
-            attribute(self.cx, as_text(&self.attribute), as_text(&self.value));
-        }
-        self.attribute.clear();
-        self.value.clear();
-    }
-}
-
-/// The tokenizer was given text, and cuts it only at ASCII.
-fn as_text(bytes: &[u8]) -> &str {
-    str::from_utf8(bytes).unwrap_or_default()
-}
-
-impl Emitter for Tags<'_, '_> {
-    type Token = std::convert::Infallible;
-
-    fn init_start_tag(&mut self) {
-        self.begin(Side::Start);
-    }
-
-    fn init_end_tag(&mut self) {
-        self.begin(Side::End);
-    }
-
-    fn push_tag_name(&mut self, part: &[u8]) {
-        self.name.extend_from_slice(part);
-    }
-
-    fn set_self_closing(&mut self) {
-        self.is_self_closing = true;
-    }
-
-    fn init_attribute(&mut self) {
-        self.finish_attribute();
-    }
-
-    fn push_attribute_name(&mut self, part: &[u8]) {
-        self.attribute.extend_from_slice(part);
-    }
-
-    fn push_attribute_value(&mut self, part: &[u8]) {
-        self.value.extend_from_slice(part);
-    }
-
-    fn emit_current_tag(&mut self) -> Option<State> {
-        self.finish_attribute();
-        self.report_complaint();
-        let is_foreign = matches!(&*self.name, b"svg" | b"math");
-        if self.open.take() == Some(Side::End) {
-            self.foreign = self.foreign.saturating_sub(is_foreign.into());
-            return None;
-        }
-        if self.foreign == 0 || self.name == b"script" {
-            let written = self.written();
-            tag(&mut self.cx.about_value(written), as_text(&self.name), less_than);
-        }
-        self.foreign += usize::from(is_foreign && !self.is_self_closing);
-        let next = html5gum::naive_next_state(&self.name).filter(|_| self.foreign == 0)?;
-        self.last_start.clone_from(&self.name);
-        Some(next)
-    }
-
-    fn current_is_appropriate_end_tag_token(&mut self) -> bool {
-        self.open == Some(Side::End) && self.name == self.last_start
-    }
-
-    /// What is wrong between tags is harmless, and looking for it is slow.
-    fn should_emit_errors(&mut self) -> bool {
-        self.open.is_some()
-    }
-
-    fn emit_error(&mut self, error: Error) {
-        let complaint = match error {
-            Error::EofInTag => "that is never closed",
-            Error::UnexpectedCharacterInAttributeName
-            | Error::UnexpectedEqualsSignBeforeAttributeName
-            | Error::MissingWhitespaceBetweenAttributes => "with a stray quote, `<` or `=`",
-            Error::MissingAttributeValue => "with nothing after an `=`",
-            Error::EndTagWithAttributes => "that ends an element and has attributes",
-            _ => return,
+pub fn check(cx: &mut Context, mut html: &str) {
+    let mut attributes = Vec::new();
+    while let Some(from_tag) = next_tag(html) {
+        html = match simple_tag::read(&from_tag[1..], &mut attributes) {
+            Some((SimpleTag::Start(name), rest)) => {
+                attributes.iter().for_each(|(name, value)| attribute(cx, name, value));
+                if is_suspect(name) {
+                    let written = &from_tag[..from_tag.len() - rest.len()];
+                    tag(&mut cx.about_value(written), name, less_than);
+                }
+                rest
+            }
+            Some((SimpleTag::End, rest)) => rest,
+            None => tokenize(cx, from_tag).next().map_or("", |end| &from_tag[end..]),
         };
-        self.complaint.get_or_insert(complaint);
+    }
+}
+
+/// The text from its first `<` on.
+fn next_tag(html: &str) -> Option<&str> {
+    // Many a tag follows another directly.
+    let start = if html.starts_with('<') { 0 } else { memchr::memchr(b'<', html.as_bytes())? };
+    Some(&html[start..])
+}
+
+#[cfg(test)]
+mod tests {
+    use fastrand::Rng;
+
+    use super::*;
+    use crate::{
+        base::Options,
+        engine::{Dispatcher, Input, rule::Check},
+        rulebook::RULEBOOK,
+    };
+
+    const NAMES: &[&str] = &[
+        "a", "p", "A", "o:p", "x-", "h1", "tide", "svg", "math", "script", "style", "title", "é",
+        "1", "", "!--", "?", "![CDATA[", "!doctype",
+    ];
+    const ATTRIBUTES: &[&str] = &["href", "src", "SRC", "style", "onclick", "srcdoc", "alt", ""];
+    const VALUES: &[&str] = &[
+        "/a",
+        "http://localhost/?",
+        "javascript:",
+        "expression(",
+        "&",
+        "&amp;",
+        "amp;",
+        "&#038;",
+        "&copy",
+        "&lt;",
+        "=",
+        "x",
+        ">",
+        "<b>",
+        "é",
+    ];
+    const NOISE: &[&str] =
+        &[" ", "\n", "\t", "\r", "\r\n", "\x0C", "\0", "\"", "'", "=", "/", "<", ">", "-->", "&a"];
+
+    fn html(rng: &mut Rng) -> String {
+        let pick = |rng: &mut Rng, pieces: &[&'static str]| pieces[rng.usize(..pieces.len())];
+        let mut pieces = Vec::new();
+        for _ in 0..rng.usize(1..6) {
+            pieces.extend([pick(rng, &["<", "<", "</"]), pick(rng, NAMES)]);
+            for _ in 0..rng.usize(..3) {
+                let quote = pick(rng, &["\"", "\"", "'", ""]);
+                pieces.extend([
+                    " ",
+                    pick(rng, ATTRIBUTES),
+                    pick(rng, &["=", "=", "= ", ""]),
+                    quote,
+                ]);
+                pieces.extend((0..rng.usize(..4)).map(|_| pick(rng, VALUES)));
+                pieces.push(quote);
+            }
+            pieces.push(pick(rng, &[">", ">", "/>", ">tide "]));
+        }
+        for _ in 0..rng.usize(..3) {
+            pieces.insert(rng.usize(..=pieces.len()), pick(rng, NOISE));
+        }
+        pieces.concat()
     }
 
-    fn emit_eof(&mut self) {
-        self.report_complaint();
+    fn findings(check: Check, html: &str) -> String {
+        let options = &Options::default();
+        let input = Input { rulebook: &RULEBOOK, options, text: "", declared_encoding: None };
+        let mut dispatcher = Dispatcher::new(input);
+        check(&mut dispatcher.context(), html);
+        format!("{:?}", dispatcher.finish().log.into_findings())
     }
 
-    fn move_position(&mut self, by: isize) {
-        self.offset = self.offset.saturating_add_signed(by);
+    #[test]
+    fn tags_are_judged_as_by_one_tokenizer() {
+        let mut rng = Rng::with_seed(1);
+        for _ in 0..10_000 {
+            let html = html(&mut rng);
+            let expected = findings(|cx, html| tokenize(cx, html).for_each(drop), &html);
+            assert_eq!(findings(check, &html), expected, "{html:?}");
+        }
     }
-
-    fn pop_token(&mut self) -> Option<Self::Token> {
-        None
-    }
-
-    fn emit_string(&mut self, _: &[u8]) {}
-    fn set_last_start_tag(&mut self, _: Option<&[u8]>) {}
-    fn init_comment(&mut self) {}
-    fn push_comment(&mut self, _: &[u8]) {}
-    fn emit_current_comment(&mut self) {}
-    fn init_doctype(&mut self) {}
-    fn push_doctype_name(&mut self, _: &[u8]) {}
-    fn set_force_quirks(&mut self) {}
-    fn set_doctype_public_identifier(&mut self, _: &[u8]) {}
-    fn set_doctype_system_identifier(&mut self, _: &[u8]) {}
-    fn push_doctype_public_identifier(&mut self, _: &[u8]) {}
-    fn push_doctype_system_identifier(&mut self, _: &[u8]) {}
-    fn emit_current_doctype(&mut self) {}
-    fn init_processing_instruction(&mut self) {}
-    fn push_processing_instruction_target(&mut self, _: &[u8]) {}
-    fn push_processing_instruction_data(&mut self, _: &[u8]) {}
-    fn emit_current_processing_instruction(&mut self) {}
 }

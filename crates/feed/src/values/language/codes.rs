@@ -24,7 +24,7 @@ const COUNTRIES: &str = "at:de cn:zh cz:cs dk:da gb:en gr:el jp:ja ua:uk us:en v
 
 /// The two-letter code for one of ISO 639-2.
 pub fn shorten(code: &str) -> Option<&'static str> {
-    look_up(LONG, code)
+    if code.len() == 3 { look_up(LONG, code) } else { None }
 }
 
 pub fn language_of(country: &str) -> Option<&'static str> {

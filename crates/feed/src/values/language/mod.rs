@@ -10,8 +10,15 @@ use registry::Kind::{Extended, Grandfathered, Language, Name, Region, Script, Va
 
 use crate::{base::messages, engine::Context};
 
+/// The latest tag that proved sound. Many feeds repeat one in every item.
+#[derive(Default)]
+struct Sound(Option<String>);
+
 /// A tag of BCP 47, as `xml:lang` has it.
 pub fn tag(cx: &mut Context, value: &str) {
+    if cx.document_notes::<Sound>().0.as_deref() == Some(value) {
+        return;
+    }
     let Ok(tag) = LanguageTag::parse(value) else { return reject(cx, value) };
     let language = tag.primary_language();
     if tag.as_str().starts_with("x-") || Grandfathered.has(tag.as_str()) {
@@ -27,6 +34,8 @@ pub fn tag(cx: &mut Context, value: &str) {
     if let Some(complaint) = complaint {
         let meant = meant(value).unwrap_or_else(|| language.into());
         cx.noting(&meant).report_with(&UnregisteredLanguageSubtag, complaint);
+    } else {
+        cx.document_notes::<Sound>().0 = Some(value.into());
     }
 }
 

@@ -2,10 +2,18 @@
 
 use std::net::IpAddr;
 
+use memchr::{memchr, memchr_iter};
+
 use crate::{
-    base::messages,
+    base::{
+        ascii::{self, Set},
+        messages,
+    },
     engine::Context,
-    values::{text::is_any_of, url::after_scheme},
+    values::{
+        text::is_any_of,
+        url::{after_scheme, simple::HOST},
+    },
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,18 +43,19 @@ impl Leftover {
 }
 
 pub fn find(address: &str) -> Option<Leftover> {
-    let (resource, query) = address.split_once('?').unwrap_or((address, ""));
+    let (resource, query) =
+        address.split_at(memchr(b'?', address.as_bytes()).unwrap_or(address.len()));
     let parts = Parts::of(resource);
     if parts.is_some_and(Parts::is_doubled) {
         Some(Leftover::Doubled)
     } else if has_unset_start(resource, parts) || has_encoded_placeholder(resource) {
         Some(Leftover::Placeholder)
-    } else if parts.is_some_and(|it| it.host.starts_with('.') || it.host.contains("..")) {
+    } else if parts.is_some_and(Parts::has_gap) {
         Some(Leftover::Gap)
     } else if let Some(extra) = escaped_twice(query) {
         Some(Leftover::Escaped(extra))
     } else {
-        is_private(resource).then_some(Leftover::Private)
+        parts.map_or_else(|| is_file(resource), Parts::is_private).then_some(Leftover::Private)
     }
 }
 
@@ -59,7 +68,7 @@ pub fn has_placeholder(address: &str) -> bool {
 
 /// A query is left out, since servers of advertisements fill in the placeholders there.
 fn has_encoded_placeholder(resource: &str) -> bool {
-    resource.match_indices('%').any(|(at, _)| {
+    memchr_iter(b'%', resource.as_bytes()).any(|at| {
         let rest = &resource[at..];
         let opens =
             |mark: &str| rest.get(..mark.len()).is_some_and(|it| it.eq_ignore_ascii_case(mark));
@@ -81,31 +90,15 @@ fn has_unset_start(resource: &str, parts: Option<Parts>) -> bool {
 
 fn escaped_twice(query: &str) -> Option<&'static str> {
     let extra = |rest: &str| ["amp;", "#038;", "#38;"].into_iter().find(|it| rest.starts_with(it));
-    query.split('&').skip(1).find_map(extra)
+    memchr_iter(b'&', query.as_bytes()).find_map(|at| extra(&query[at + 1..]))
 }
 
 fn is_private(address: &str) -> bool {
-    const DOMAINS: &[&str] =
-        &["internal", "invalid", "lan", "local", "localdomain", "localhost", "test"];
-    let Some(Parts { host, .. }) = Parts::of(address) else {
-        return after_scheme(address, "file").is_some();
-    };
-    match host.parse().map(|it: IpAddr| it.to_canonical()) {
-        Ok(IpAddr::V4(ip)) => {
-            ip.is_loopback() || ip.is_private() || ip.is_link_local() || ip.is_unspecified()
-        }
-        Ok(IpAddr::V6(ip)) => {
-            ip.is_loopback()
-                || ip.is_unique_local()
-                || ip.is_unicast_link_local()
-                || ip.is_unspecified()
-        }
-        // A name of one label is a machine's own, or a container's.
-        Err(_) => host
-            .trim_end_matches('.')
-            .rsplit_once('.')
-            .is_none_or(|(_, last)| is_any_of(last, DOMAINS)),
-    }
+    Parts::of(address).map_or_else(|| is_file(address), Parts::is_private)
+}
+
+fn is_file(address: &str) -> bool {
+    after_scheme(address, "file").is_some()
 }
 
 /// A web address, which may be written without its scheme.
@@ -119,15 +112,45 @@ struct Parts<'a> {
 
 impl<'a> Parts<'a> {
     fn of(address: &'a str) -> Option<Self> {
+        static END_OF_AUTHORITY: Set = Set::of("/?#");
         let rest = after_scheme(address, "https").or_else(|| after_scheme(address, "http"));
         let whole = rest.unwrap_or(address).strip_prefix("//")?;
-        let (authority, path) = whole.split_at(whole.find(['/', '?', '#']).unwrap_or(whole.len()));
-        let server = authority.rsplit('@').next()?;
-        let host = match server.strip_prefix('[') {
-            Some(literal) => literal.split(']').next()?,
-            None => server.split(':').next()?,
+        let (host, path) = match HOST.split_after(whole) {
+            (host, path) if path.bytes().next().is_none_or(|it| END_OF_AUTHORITY.has(it)) => {
+                (host, path)
+            }
+            _ => {
+                let (authority, path) = END_OF_AUTHORITY.split_before(whole);
+                (host_in(authority), path)
+            }
         };
         (!host.is_empty()).then_some(Self { whole, host, path })
+    }
+
+    fn has_gap(self) -> bool {
+        self.host.starts_with('.') || self.host.as_bytes().windows(2).any(|it| matches!(it, b".."))
+    }
+
+    fn is_private(self) -> bool {
+        const DOMAINS: &[&str] =
+            &["internal", "invalid", "lan", "local", "localdomain", "localhost", "test"];
+        let may_be_ip =
+            self.host.bytes().all(|it| it.is_ascii_hexdigit() || matches!(it, b'.' | b':'));
+        let ip = may_be_ip.then(|| self.host.parse::<IpAddr>().ok()).flatten();
+        match ip.map(|it| it.to_canonical()) {
+            Some(IpAddr::V4(ip)) => {
+                ip.is_loopback() || ip.is_private() || ip.is_link_local() || ip.is_unspecified()
+            }
+            Some(IpAddr::V6(ip)) => {
+                ip.is_loopback()
+                    || ip.is_unique_local()
+                    || ip.is_unicast_link_local()
+                    || ip.is_unspecified()
+            }
+            // A name of one label is a machine's own, or a container's.
+            None => ascii::rsplit_once(self.host.trim_end_matches('.'), b'.')
+                .is_none_or(|(_, last)| is_any_of(last, DOMAINS)),
+        }
     }
 
     /// Trackers, archives and resizers hold a second address on purpose, so one in the path counts
@@ -142,7 +165,16 @@ impl<'a> Parts<'a> {
             rest.is_some_and(|it| it.is_empty() || it.starts_with('/'))
         };
         (runs_into_scheme && self.path.starts_with('/'))
-            || (self.path.contains(':') && self.whole.split_once(":/").is_some_and(repeats))
+            || (memchr(b':', self.path.as_bytes()).is_some()
+                && self.whole.split_once(":/").is_some_and(repeats))
+    }
+}
+
+fn host_in(authority: &str) -> &str {
+    let server = ascii::rsplit_once(authority, b'@').map_or(authority, |(_, server)| server);
+    match server.strip_prefix('[') {
+        Some(literal) => ascii::before(literal, b']'),
+        None => ascii::before(server, b':'),
     }
 }
 

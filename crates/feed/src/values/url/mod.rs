@@ -2,9 +2,11 @@
 
 pub mod leftovers;
 pub mod role;
+mod simple;
 
 use iri_string::types::{IriReferenceStr, IriStr};
 use role::Role;
+pub use simple::is_simple;
 
 use crate::{
     base::{Message, Resolved, messages},
@@ -32,17 +34,19 @@ static TOP_LEVEL_DOMAINS: WordList = WordList::new(
 
 /// An IRI reference, which may be relative.
 pub fn reference(cx: &mut Context, value: &str) {
-    parse(cx, value);
+    if is_simple(value) { no_leftovers(cx, value) } else { _ = parse(cx, value) }
 }
 
 /// An IRI with a scheme.
 pub fn absolute(cx: &mut Context, value: &str) {
-    parse_absolute(cx, value);
+    if is_simple(value) { no_leftovers(cx, value) } else { _ = parse_absolute(cx, value) }
 }
 
 /// A URL as RSS has it: with a scheme, and in ASCII.
 pub fn absolute_ascii(cx: &mut Context, value: &str) {
-    if parse_absolute(cx, value).is_some() && !value.is_ascii() {
+    if is_simple(value) {
+        no_leftovers(cx, value);
+    } else if parse_absolute(cx, value).is_some() && !value.is_ascii() {
         report(cx, value, &UriNotIri);
     }
 }
@@ -87,12 +91,16 @@ fn parse<'a>(cx: &mut Context, value: &'a str) -> Option<&'a IriReferenceStr> {
             Role::Address => cx.noting(scheme).report(&SchemeNotIANARegistered),
         }
     }
+    no_leftovers(cx, value);
+    Some(iri)
+}
+
+fn no_leftovers(cx: &mut Context, value: &str) {
     if let Some(leftover) = leftovers::find(value)
         && Role::of(cx, value) == Role::Address
     {
         leftover.report(cx);
     }
-    Some(iri)
 }
 
 /// The AT Protocol puts a DID where the host belongs, and RFC 3986 reads its colons as a bad port.
@@ -154,6 +162,7 @@ pub fn missing_scheme(reference: &str) -> Option<&'static str> {
 }
 
 /// What follows the colon, if the value has this scheme in any letter case.
+#[inline]
 pub fn after_scheme<'a>(value: &'a str, scheme: &str) -> Option<&'a str> {
     let (start, rest) = value.split_at_checked(scheme.len())?;
     rest.strip_prefix(':').filter(|_| start.eq_ignore_ascii_case(scheme))
@@ -168,10 +177,8 @@ pub fn has_scheme(value: &str) -> bool {
     value.split_once(':').is_some_and(|(scheme, _)| iri_string::validate::scheme(scheme).is_ok())
 }
 
-/// What follows the last dot of the path's last segment, in lower case.
-pub fn file_extension(value: &str) -> Option<String> {
-    let file = IriReferenceStr::new(value).ok()?.path_str().rsplit('/').next()?;
-    file.rsplit_once('.').map(|(_, extension)| extension.to_ascii_lowercase())
+pub fn is_valid(reference: &str) -> bool {
+    is_simple(reference) || IriReferenceStr::new(reference).is_ok()
 }
 
 /// Resolves a reference against the `xml:base` in force, or else the feed's own address.

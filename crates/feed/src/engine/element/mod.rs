@@ -1,13 +1,16 @@
 //! What a handler knows of an element.
 
+mod spares;
+
 use std::{borrow::Cow, collections::BTreeSet, ptr, rc::Rc};
 
 use xmlassay_events::{self as events, Position};
 
+pub(super) use self::spares::Spares;
 use super::Vocabularies;
 use crate::{
-    base::{Resolved, limits},
-    xml::{XML, is_space},
+    base::{Resolved, ascii, limits},
+    xml::{self, XML, is_space},
 };
 
 #[derive(Debug, Default)]
@@ -20,17 +23,22 @@ pub struct Name {
 }
 
 impl Name {
-    fn new(name: events::Name<&str>, vocabularies: &Vocabularies) -> Self {
+    fn set(&mut self, name: events::Name<&str>, vocabularies: &Vocabularies) {
         let uri = name.uri.unwrap_or_default();
-        let known =
-            if uri.is_empty() { Some("") } else { vocabularies.find(uri).map(|it| it.namespace) };
-        Self {
-            namespace: known.map_or_else(|| uri.to_owned().into(), Cow::Borrowed),
-            qname: name.qname.into(),
-            local_start: name.qname.len() - name.local().len(),
+        // Items are alike, so a spare name is often in the right namespace already.
+        if !matches!(self.namespace, Cow::Borrowed(_) if self.is_in(uri)) {
+            let known = if uri.is_empty() {
+                Some("")
+            } else {
+                vocabularies.find(uri).map(|it| it.namespace)
+            };
+            self.namespace = known.map_or_else(|| uri.to_owned().into(), Cow::Borrowed);
         }
+        name.qname.clone_into(&mut self.qname);
+        self.local_start = ascii::split_once(name.qname, b':').map_or(0, |(it, _)| it.len() + 1);
     }
 
+    #[inline]
     pub fn local(&self) -> &str {
         &self.qname[self.local_start..]
     }
@@ -39,12 +47,16 @@ impl Name {
         self.local_start.checked_sub(1).map(|colon| &self.qname[..colon])
     }
 
+    #[inline]
     pub fn is(&self, namespace: &str, local: &str) -> bool {
-        self.qname.as_bytes()[self.local_start..] == *local.as_bytes() && self.is_in(namespace)
+        self.qname.len() - self.local_start == local.len()
+            && self.is_in(namespace)
+            && self.qname.ends_with(local)
     }
 
     /// The shortcuts matter: glibc's `memcmp` is very slow on the dangling pointer of an empty
     /// string, and RSS has the empty namespace.
+    #[inline]
     pub fn is_in(&self, namespace: &str) -> bool {
         let own = &*self.namespace;
         own.len() == namespace.len()
@@ -52,7 +64,7 @@ impl Name {
     }
 }
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Attribute {
     pub name: Name,
     pub value: String,
@@ -83,30 +95,13 @@ pub struct Element {
     pub has_cdata: bool,
     /// How many child elements have ended, of any name.
     pub child_count: usize,
-    children: Vec<(Element, usize)>,
+    children: Vec<(Boxed, usize)>,
 }
 
-impl Element {
-    pub(super) fn new(
-        name: events::Name<&str>,
-        attributes: &[events::Attribute<&str>],
-        position: Option<Position>,
-        vocabularies: &Vocabularies,
-    ) -> Self {
-        let prefixes = attributes.iter().filter_map(|it| it.name.qname.strip_prefix("xmlns:"));
-        let prefixes = prefixes.map(Into::into).collect();
-        let attributes = attributes.iter().filter(|it| !it.name.is_xmlns());
-        let attributes = attributes
-            .map(|it| Attribute { name: Name::new(it.name, vocabularies), value: it.value.into() });
-        Self {
-            name: Name::new(name, vocabularies),
-            attributes: attributes.collect(),
-            prefixes,
-            position,
-            ..Self::default()
-        }
-    }
+/// An element moves from list to list, and is too large to copy each time.
+pub(super) type Boxed = Box<Element>;
 
+impl Element {
     /// The nameless element that stands for the document.
     pub(super) fn document(location: Option<&str>) -> Self {
         Self { base: location.and_then(Resolved::new).map(Rc::new), ..Self::default() }
@@ -129,7 +124,7 @@ impl Element {
     }
 
     pub fn text(&self) -> &str {
-        self.raw_text.trim_matches(is_space)
+        xml::trim(&self.raw_text)
     }
 
     /// The value of an attribute in no namespace.
@@ -162,17 +157,22 @@ impl Element {
 
     /// The first child of each name, in the order of the source.
     pub fn children(&self) -> impl Iterator<Item = &Self> {
-        self.children.iter().map(|(child, _)| child)
+        self.children.iter().map(|(child, _)| &**child)
     }
 
-    pub(super) fn keep(&mut self, mut child: Self) {
-        let Name { namespace, .. } = &child.name;
-        match self.children.iter_mut().find(|(it, _)| it.name.is(namespace, child.name.local())) {
-            Some((_, count)) => *count += 1,
+    pub(super) fn keep(&mut self, mut child: Boxed, spares: &mut Spares) {
+        let (namespace, local) = (&*child.name.namespace, child.name.local());
+        match self.children.iter_mut().find(|(it, _)| it.name.is(namespace, local)) {
+            Some((_, count)) => {
+                *count += 1;
+                spares.take_back(child);
+            }
             None => {
                 // Every later sibling may ask for this text, and must not pay to trim it.
-                child.raw_text.truncate(child.raw_text.trim_end_matches(is_space).len());
-                child.raw_text.drain(..child.raw_text.len() - child.text().len());
+                if child.text().len() < child.raw_text.len() {
+                    child.raw_text.truncate(child.raw_text.trim_end_matches(is_space).len());
+                    child.raw_text.drain(..child.raw_text.len() - child.text().len());
+                }
                 self.children.push((child, 1));
             }
         }
@@ -182,6 +182,7 @@ impl Element {
 #[test]
 fn a_kept_child_is_trimmed_once() {
     let mut parent = Element::default();
-    parent.keep(Element { raw_text: " \n a b\t".into(), ..Element::default() });
+    let child = Element { raw_text: " \n a b\t".into(), ..Element::default() };
+    parent.keep(child.into(), &mut Spares::default());
     assert_eq!(parent.children().next().unwrap().raw_text, "a b");
 }
