@@ -149,6 +149,7 @@ fn a_size_that_only_one_build_takes_is_a_change_in_a_saved_run_too() {
         diff(&sandbox, ["NONE", "TREE_REFUSES_MUCH"], &["--format", "json"]).exits(1).json();
     let [group] = items(&found["groups"]) else { panic!("{found}") };
     assert_eq!([&group["kind"], &group["route"]], ["outcome", "tree"]);
+    assert!(group["example"]["summary"].as_str().unwrap().contains("with 500 siblings"), "{found}");
     run_command(&sandbox, group).says(&["tree: accepted", "tree: rejected"]);
 
     sandbox.compare(&["shim@none.so", "--suite", "suite", "--route", "all", "--check", "growth"]);

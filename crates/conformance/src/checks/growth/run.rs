@@ -12,9 +12,6 @@ use crate::{Outcome, Patience, Runner, checks::route::RouteChoice, suite::Files}
 /// At the largest, work of a nanosecond for each pair of items stands out.
 pub const SIZES: [usize; 7] = [250, 500, 1000, 2000, 4000, 8000, 16_000];
 
-/// A curve ends at a cost of this many seconds, once it has the sizes to show its growth.
-const DEAR: f64 = 0.06;
-
 /// Noise only adds time, so the least of this many runs is kept where a curve looks steep.
 const RUNS: usize = 3;
 
@@ -64,23 +61,52 @@ impl<P: Meter> Runner<'_, P> {
         subjects.into_par_iter().with_max_len(1).map(measure).collect()
     }
 
+    /// Every other size shows that a cost is linear, and takes two thirds of the time. All are needed to
+    /// find a parser's limit, and where the cost bends upwards, since a long step would then be dear.
     fn curve(&self, shape: &Shape, mut curve: Curve) -> Result<Curve> {
-        for n in SIZES {
-            let mut measured = self.measure(shape, n)?;
-            // An earlier document may have done the harm, and now the worker is another.
-            if measured.is_err_and(Outcome::is_breakdown) {
-                measured = self.measure(shape, n)?;
+        for n in SIZES.into_iter().step_by(2) {
+            if curve.is_bending() {
+                return self.refine(shape, &curve);
             }
-            match measured {
-                Ok(point) => curve.points.push(point),
-                Err(outcome) => return Ok(Curve { end: Some((n, outcome)), ..curve }),
+            self.extend(shape, &mut curve, n)?;
+            if curve.end.is_some() {
+                return self.refine(shape, &curve);
             }
-            self.confirm(shape, &mut curve)?;
-            if curve.is_steep() || curve.span().is_some_and(|[_, it]| it.cpu_seconds >= DEAR) {
+            if curve.is_complete() {
                 break;
             }
         }
         Ok(curve)
+    }
+
+    /// The curve over every size. What `coarse` has found is not measured again.
+    fn refine(&self, shape: &Shape, coarse: &Curve) -> Result<Curve> {
+        let mut curve = Curve { points: Vec::new(), end: None, ..coarse.clone() };
+        for n in SIZES {
+            match (coarse.at(n), coarse.end) {
+                (Some(point), _) => curve.points.push(point),
+                (_, Some((limit, _))) if limit == n => curve.end = coarse.end,
+                _ => self.extend(shape, &mut curve, n)?,
+            }
+            if curve.end.is_some() || curve.is_complete() {
+                break;
+            }
+        }
+        Ok(curve)
+    }
+
+    /// Adds the point at `n`, or ends the curve there.
+    fn extend(&self, shape: &Shape, curve: &mut Curve, n: usize) -> Result<()> {
+        let mut measured = self.measure(shape, n)?;
+        // An earlier document may have done the harm, and now the worker is another.
+        if measured.is_err_and(Outcome::is_breakdown) {
+            measured = self.measure(shape, n)?;
+        }
+        match measured {
+            Ok(point) => curve.points.push(point),
+            Err(outcome) => curve.end = Some((n, outcome)),
+        }
+        self.confirm(shape, curve)
     }
 
     /// Measures the last point again for as long as the curve looks steep.

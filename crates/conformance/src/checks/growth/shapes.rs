@@ -1,6 +1,6 @@
 //! The well-formed documents whose cost is measured. They are data, so that a command can write one.
 
-use std::{fmt::Write, num::NonZeroU32};
+use std::num::NonZeroU32;
 
 use Piece::{Each, Once};
 
@@ -146,9 +146,12 @@ impl Shape {
                 Once(text) => document += text,
                 Each(line) => {
                     let parts: Vec<_> = line.split(Piece::NUMBER).collect();
-                    for number in 1..=n {
+                    for number in (1..=n).map(five_digits) {
                         document += parts[0];
-                        parts[1..].iter().for_each(|it| _ = write!(document, "{number:05}{it}"));
+                        for part in &parts[1..] {
+                            document.extend(number);
+                            document += part;
+                        }
                         document.push('\n');
                     }
                 }
@@ -156,4 +159,9 @@ impl Shape {
         }
         document
     }
+}
+
+/// A diff writes millions of these, and `format!` would cost a good part of what parsing them does.
+fn five_digits(number: usize) -> [char; 5] {
+    [10_000, 1000, 100, 10, 1].map(|unit| char::from(b'0' + (number / unit % 10) as u8))
 }
