@@ -66,8 +66,20 @@ pub fn forget_peaks(group: i32) {
 }
 
 fn members(group: i32) -> impl Iterator<Item = (Process, Stat)> {
-    let all = procfs::process::all_processes().into_iter().flatten().flatten();
-    all.filter_map(move |it| it.stat().ok().filter(|stat| stat.pgrp == group).map(|s| (it, s)))
+    let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
+    let all = entries.filter_map(|it| it.file_name().to_str()?.parse().ok());
+    // Reading the files of every process on a busy machine would cost a hundred times as much.
+    all.filter(move |&pid| group_of(pid) == group).filter_map(|pid| {
+        let process = Process::new(pid).ok()?;
+        process.stat().ok().map(|stat| (process, stat))
+    })
+}
+
+/// It is -1 for a process that has gone. rustix takes no account of the kernel's threads, whose is 0.
+#[allow(unsafe_code)]
+fn group_of(pid: i32) -> i32 {
+    // SAFETY: the call takes any ID, and touches no memory.
+    unsafe { libc::getpgid(pid) }
 }
 
 /// The CPU time of all the threads of a process. /proc rounds it to hundredths of a second.
