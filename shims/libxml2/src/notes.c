@@ -63,7 +63,7 @@ void note_held(const char *key, const Held *held, const Held *usual)
     note_text(&text);
 }
 
-void add_bytes(Text *text, const void *bytes, size_t len)
+void add_in_parts(Text *text, const void *bytes, size_t len)
 {
     for (const char *next = bytes; len > 0;) {
         if (text->len == sizeof text->bytes)
@@ -75,12 +75,6 @@ void add_bytes(Text *text, const void *bytes, size_t len)
         next += taken;
         len -= taken;
     }
-}
-
-void add(Text *text, const char *literal)
-{
-    if (literal)
-        add_bytes(text, literal, strlen(literal));
 }
 
 void add_number(Text *text, int64_t value)
@@ -98,9 +92,13 @@ void add_number(Text *text, int64_t value)
 
 void add_quoted(Text *text, const xmlChar *value)
 {
-    add(text, value ? " '" : " -");
+    if (!value) {
+        add(text, " -");
+        return;
+    }
+    add(text, " '");
     add(text, (const char *)value);
-    add(text, value ? "'" : "");
+    add(text, "'");
 }
 
 void note_failure(const char *key, long result)
@@ -120,9 +118,20 @@ void note_and_free_bytes(const char *key, xmlChar *bytes, int len)
     xmlFree(bytes);
 }
 
+/* Some routes call this for each event, where snprintf would cost more than the parse. */
 const char *key_with(const char *format, const char *part)
 {
     static char key[160];
-    snprintf(key, sizeof key, format, part);
+    const char *gap = strstr(format, "%s");
+    const xa_str pieces[] = {xa_string(format, (size_t)(gap - format)), xa_cstring(part),
+                             xa_cstring(gap + strlen("%s"))};
+    size_t len = 0;
+    for (size_t i = 0; i < COUNT(pieces); i++) {
+        size_t room = sizeof key - 1 - len;
+        size_t taken = pieces[i].len < room ? pieces[i].len : room;
+        memcpy(key + len, pieces[i].ptr, taken);
+        len += taken;
+    }
+    key[len] = '\0';
     return key;
 }

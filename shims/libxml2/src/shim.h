@@ -131,7 +131,7 @@ void note_failure(const char *key, long result);
 /* A number that is XA_DELIVERY. */
 void note_delivery(const char *key, int64_t value);
 
-/* A key with one part filled in. It lasts until the next call. */
+/* A key with `part` in place of the one %s in `format`. It lasts until the next call. */
 const char *key_with(const char *format, const char *part);
 
 /* Text that is kept back, until it is known whether to note it. The owner frees `bytes`. */
@@ -150,8 +150,26 @@ typedef struct Text {
     char bytes[4096];
 } Text;
 
-void add_bytes(Text *text, const void *bytes, size_t len);
-void add(Text *text, const char *literal);
+/* add_bytes, for bytes that may not fit. */
+void add_in_parts(Text *text, const void *bytes, size_t len);
+
+/* These two are inline, so that the usual literal of a byte or two takes no call. */
+static inline void add_bytes(Text *text, const void *bytes, size_t len)
+{
+    if (len > 0 && len <= sizeof text->bytes - text->len) {
+        memcpy(text->bytes + text->len, bytes, len);
+        text->len += len;
+    } else {
+        add_in_parts(text, bytes, len);
+    }
+}
+
+static inline void add(Text *text, const char *literal)
+{
+    if (literal)
+        add_bytes(text, literal, strlen(literal));
+}
+
 void add_number(Text *text, int64_t value);
 
 /* Adds a space and the value in quotes, or a space and a hyphen for NULL. */
