@@ -20,6 +20,11 @@ impl Finding {
 }
 
 pub fn between<'a>(old: Record<'a>, new: Record<'a>) -> impl Iterator<Item = Finding> {
+    // Nearly all documents are the same to both sides, and the finders would be slow to see it.
+    (!old.is_same_as(new)).then(|| findings(old, new)).into_iter().flatten()
+}
+
+fn findings<'a>(old: Record<'a>, new: Record<'a>) -> impl Iterator<Item = Finding> {
     let finders = [outcome, recovery, twin, content, chunking, event_positions, position, message];
     let notes = [Aspect::Content, Aspect::Delivery].map(|aspect| notes(old, new, aspect));
     finders.into_iter().filter_map(move |find| find(old, new)).chain(notes.into_iter().flatten())

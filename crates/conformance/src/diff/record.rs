@@ -72,6 +72,14 @@ impl<'a> Record<'a> {
         all.filter(|it| it.observation.outcome.is_lost()).map(|it| it.id).collect()
     }
 
+    /// Whether the two sides did just the same.
+    pub(super) fn is_same_as(self, other: Self) -> bool {
+        match self.test.zip(other.test) {
+            Some((own, other)) => own == other,
+            None => (self.observation, self.chunking) == (other.observation, other.chunking),
+        }
+    }
+
     /// What the shim did, if it failed: on the whole document, on its chunks or on its twin.
     pub fn shim_failure(self) -> Option<&'a Observation> {
         let twin = self.test.and_then(TestResult::decisive_twin);

@@ -1,4 +1,4 @@
-//! Compares the routes besides `main`, one at a time, so that only one is in memory.
+//! Compares the routes besides `main`, one at a time, so that at most two are in memory.
 
 use std::borrow::Cow;
 
@@ -28,6 +28,7 @@ impl Driver {
         sides.iter().flatten().for_each(|it| it.patience.expect_hangs(0));
         let tally =
             Tally::new(self, routes.len() * plan.documents() * sides.iter().flatten().count());
+        let mut waiting = None;
         for &(pair, name) in &routes {
             if !diff.stops.is_empty() {
                 diff.omit_route(name, Omission::Stopped, true);
@@ -41,11 +42,20 @@ impl Driver {
                     Ok(Cow::Borrowed(saved.expect("a shared route is one that was saved")))
                 }
             };
-            let (old, new) = self.threads.join(|| record(0), || record(1));
-            diff.add_route(pair, [&*old?, &*new?]);
+            // Comparing takes one thread, so the others start on the next route meanwhile.
+            let both = || rayon::join(|| record(0), || record(1));
+            let ((old, new), ()) = self.threads.join(both, || compare(diff, waiting));
+            waiting = Some((pair, [old?, new?]));
             add_stops(diff, sides, name);
         }
+        compare(diff, waiting);
         Ok(routes)
+    }
+}
+
+fn compare(diff: &mut Diff, route: Option<(Pair<'_>, [Cow<'_, RouteRun>; 2])>) {
+    if let Some((pair, [old, new])) = route {
+        diff.add_route(pair, [&old, &new]);
     }
 }
 
