@@ -48,6 +48,8 @@ impl Driver {
             run.answers = self.threads.install(|| corpus.answers());
             run.divergences = disputes::divergences(&run, &selection.selected, corpus)?;
         }
+        // Freeing a suite takes a while, and nobody need wait for that.
+        self.threads.spawn(|| drop(plan));
         Ok((run, selection))
     }
 
@@ -62,7 +64,6 @@ impl Driver {
         plan: &Plan,
         patience: Option<&Patience>,
     ) -> Result<Run> {
-        let mut run = empty_run(plan);
         let tally = Tally::new(self, Selected::each(selected).map(|(_, it)| plan.steps(&it)).sum());
         // Side by side, one parser's hang leaves no core idle. But costs are measured with nothing
         // else running, and where patience ends must not depend on who came first.
@@ -87,8 +88,9 @@ impl Driver {
             runs
         };
         let all = selected.par_iter().with_min_len(at_least).with_max_len(1).map(in_each_mode);
-        let all = self.threads.install(|| all.collect::<Result<Vec<_>>>())?;
-        run.processors = all.into_iter().flatten().collect();
+        let (all, mut run) =
+            self.threads.join(|| all.collect::<Result<Vec<_>>>(), || empty_run(plan));
+        run.processors = all?.into_iter().flatten().collect();
         run.score();
         Ok(run)
     }

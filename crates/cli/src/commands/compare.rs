@@ -1,4 +1,4 @@
-use std::{io::Write, path::PathBuf};
+use std::{io::Write, mem, path::PathBuf};
 
 use anyhow::{Result, ensure};
 use clap::Args;
@@ -42,21 +42,28 @@ impl Compare {
     pub fn run(self) -> Result<Exit> {
         let output = Output::new(self.output.as_deref())?;
         let request = self.suite.request(self.corpus);
-        let (run, selection) = self.options.driver(output)?.compare(&self.processors, &request)?;
+        let (mut run, selection) =
+            self.options.driver(output)?.compare(&self.processors, &request)?;
+
+        // Only the ranking has the two suites joined, so all else is made first.
+        let file = output.path().map(|_| run.to_json());
+        let mut below = Vec::new();
+        output::skipped(&mut below, &selection.skipped)?;
+        run.processors.iter().try_for_each(|it| checks::screens(&mut below, &run, it))?;
+        text::corpus(&mut below, &run)?;
+        run.join_extra();
 
         let mut out = stdout();
-        let mut joined = run.clone();
-        joined.join_extra();
-        text::ranking(&mut out, &joined, None)?;
-        output::skipped(&mut out, &selection.skipped)?;
-        run.processors.iter().try_for_each(|it| checks::screens(&mut out, &run, it))?;
-        text::corpus(&mut out, &run)?;
+        text::ranking(&mut out, &run, None)?;
+        out.write_all(&below)?;
         out.flush()?;
-        output.save(&run)?;
+        file.map_or(Ok(()), |json| output.write(&json))?;
         ensure!(
             !run.is_stopped(),
             "the comparison is incomplete, because a parser had to be stopped"
         );
+        // The process ends next, which is quicker than freeing each result.
+        mem::forget(run);
         Ok(Exit::Success)
     }
 }
