@@ -74,6 +74,29 @@ fn one_cause_is_one_group_on_however_many_routes() {
 }
 
 #[test]
+fn a_group_names_the_symptoms_that_it_took_in() {
+    let sandbox = prepare();
+    let [group] = &groups(&sandbox, "MISREADS")[..] else { panic!() };
+    let symptoms = items(&group["symptoms"]);
+    assert!(symptoms.contains(&json!("name")) && symptoms.contains(&json!("saved")), "{group}");
+    for format in ["text", "markdown", "html"] {
+        let ran = diff(&sandbox, ["NONE", "MISREADS"], &["--no-growth", "--format", format]);
+        ran.exits(1).says(&["symptom", "name; saved"]);
+    }
+}
+
+#[test]
+fn chunks_that_were_turned_off_are_only_listed_as_not_run() {
+    let sandbox = prepare();
+    let diff = |more| diff(&sandbox, ["NONE"; 2], more).exits(0);
+    for more in [&["--no-growth", "--no-chunks"][..], &["--no-growth", "--route", "tree"]] {
+        let ran = diff(more).says(&["Not run: chunking, "]);
+        assert!(!ran.stdout.contains("Chunking was not compared"), "{}", ran.stdout);
+    }
+    diff(&["--no-growth"]).says(&["Chunking was not compared: neither side was fed in chunks."]);
+}
+
+#[test]
 fn one_question_in_several_handlers_is_one_group() {
     let [group] = &groups(&prepare(), "ASKS_IN_MANY_PLACES")[..] else { panic!() };
     assert_eq!(items(&group["ids"]).len(), 3);

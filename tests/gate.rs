@@ -41,6 +41,28 @@ fn a_baseline_passes_until_something_changes() {
     }
 }
 
+#[test]
+fn the_patterns_under_a_baseline_are_of_what_changed() {
+    let sandbox = prepare();
+    gate(&sandbox, &["--update-baseline"]).exits(0);
+    sandbox.write("suite/good.xml", "<a");
+    sandbox.write("suite/out", "<a><b>one</b></a>");
+    let ran = gate(&sandbox, &[]).exits(1);
+    let (_, patterns) = ran.stdout.split_once("the baseline does not expect:\n").unwrap();
+    let lines = Vec::from_iter(patterns.lines().map(str::trim));
+    assert!(lines[0].starts_with("1  Rejects") && lines[0].ends_with("(good)"), "{patterns}");
+    assert_eq!(lines[1], "1  Passes unexpectedly (output)");
+}
+
+#[test]
+fn only_the_w3c_suite_has_a_core() {
+    let sandbox = Sandbox::new();
+    for (suite, figure) in [("w3c", "; core 1 of 1"), ("all", "; score 1 of 1")] {
+        let line = ["test", "expat", "--suite", suite, "--only", "valid-sa-001"];
+        sandbox.run(&line).exits(0).says(&[figure]);
+    }
+}
+
 const CLAIMS: &str = "[claims]\nplain = [\"edition=4\", \"namespaces=optional\", \
     \"general-entities\", \"parameter-entities\", \"chunks\", \"events\"]\n";
 

@@ -9,6 +9,7 @@ mod chunks;
 mod commands;
 mod corpus;
 mod diff;
+mod diff_export;
 mod diff_gaps;
 mod diff_generated;
 mod diff_reports;

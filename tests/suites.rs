@@ -28,7 +28,10 @@ fn serve(status: &'static str, body: Vec<u8>) -> String {
 }
 
 fn archive(sandbox: &Sandbox) -> Vec<u8> {
-    sandbox.run(&["suite", "fetch", "-o", "archive"]).exits(0).says(&["2,585 tests"]);
+    sandbox
+        .run(&["suite", "fetch", "-o", "archive"])
+        .exits(0)
+        .says(&["2,585 tests", "Copied the archive to archive."]);
     fs::read(sandbox.path("archive")).unwrap()
 }
 
@@ -99,7 +102,10 @@ fn an_archive_needs_no_cache_and_must_have_its_hash() {
 #[test]
 fn a_folder_and_one_worker_give_the_same_run_until_a_file_goes_missing() {
     let sandbox = Sandbox::new();
-    sandbox.run(&["suite", "fetch", "--unpack", "xmlconf"]).exits(0);
+    sandbox
+        .run(&["suite", "fetch", "--unpack", "xmlconf"])
+        .exits(0)
+        .says(&["Unpacked the suite into xmlconf."]);
     let run = sandbox.compare(&["libxml2:validating", "--suite", "xmlconf", "--jobs", "1"]);
     assert_eq!(run["suite"], RUN["suite"]);
     assert!(run["processors"][0] == RUN["processors"][2]);

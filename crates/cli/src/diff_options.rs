@@ -100,7 +100,8 @@ impl DiffOptions {
         }
         output.write_styled(&report)?;
         if let Some(folder) = folder {
-            let samples = export::examples(&found).filter_map(|(_, it)| it.sample().cloned());
+            let samples =
+                export::examples(&found).filter_map(|(_, it)| it.change.sample().cloned());
             let export = export::of_diff(&found, &view, &driver.specimens(samples)?);
             folder.write(&export, found.stops.is_empty())?;
         }

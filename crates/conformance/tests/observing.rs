@@ -141,3 +141,31 @@ fn only_some_errors_decide_the_outcome_and_the_deciding_one_stands_first() {
         }
     }
 }
+
+#[test]
+fn a_rejection_is_not_put_down_to_a_warning_or_a_validity_error() {
+    use {Category::*, Severity::*};
+    let rejected = |all: &[(Severity, Category, &str)]| {
+        let mut observer = Observer::new(Options::default(), None);
+        for &(severity, category, message) in all {
+            let message = message.into();
+            observer.diagnostic(Diagnostic {
+                severity,
+                category,
+                message,
+                code: None,
+                position: None,
+            });
+        }
+        observer.finish(&Ending::Returned(Status::Rejected)).0
+    };
+    let said = [(Error, Validity, "twice"), (Warning, Other, "odd"), (Error, Other, "broken")];
+    assert_eq!(rejected(&said).complaint(), Some("broken"));
+    let unexplained = rejected(&said[..2]);
+    assert_eq!(unexplained.complaint(), Some("no fatal error was reported"));
+    assert!(
+        unexplained.to_string().contains("the first message is validity error"),
+        "{unexplained}"
+    );
+    assert_eq!(rejected(&[]).complaint(), None);
+}

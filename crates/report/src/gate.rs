@@ -1,12 +1,13 @@
 //! A run as a gate sees it.
 
 use std::{
+    collections::HashSet,
     fmt,
     io::{self, Write},
 };
 
 use xmlassay_conformance::{
-    BREAKDOWNS_IN_A_ROW, Exemption, Outcome, ProcessorRun, Run, Suite, TestResult, Verdict,
+    BREAKDOWNS_IN_A_ROW, Exemption, Outcome, ProcessorRun, Run, Suite, Test, TestResult, Verdict,
     baseline::{Baseline, Excuse, Shortfall, Surprise},
     checks::{About, Standing, rulings},
     claims::ClaimChange,
@@ -15,6 +16,7 @@ use xmlassay_text::{Plain, counted};
 
 use crate::{
     checks::{self, route},
+    patterns::{Pattern, patterns_among},
     text::{self, BAD},
 };
 
@@ -72,7 +74,7 @@ pub fn explain(
         }
     }
     for processor in &run.processors {
-        text::summary(out, processor)?;
+        text::summary(out, run, processor)?;
         let mut untried = processor.results().iter().filter(|it| {
             it.exemption == Some(Exemption::NotTried) && it.observation.outcome != Outcome::NotRun
         });
@@ -81,7 +83,7 @@ pub fn explain(
             writeln!(out, "{count} could not be put to the parser, such as {id}.")?;
         }
         if news.results > 1 {
-            text::patterns(out, processor, &run.tests, Some(suite), PATTERNS)?;
+            causes(out, run, processor, suite, baseline)?;
         }
         for change in baseline.claim_changes(processor) {
             news.claims += 1;
@@ -93,6 +95,40 @@ pub fn explain(
         checks::screens(out, run, processor)?;
     }
     Ok(news)
+}
+
+/// The likely causes of what the baseline doesn't expect. Known failures would bury them.
+fn causes(
+    out: &mut impl Write,
+    run: &Run,
+    processor: &ProcessorRun,
+    suite: &Suite,
+    baseline: &Baseline,
+) -> io::Result<()> {
+    let surprises =
+        processor.results().iter().enumerate().filter_map(|(index, result)| {
+            Some((index, result, baseline.surprise(processor, result)?))
+        });
+    let surprises: Vec<_> = surprises.collect();
+    let ids: HashSet<_> = surprises.iter().map(|(_, result, _)| &result.id).collect();
+    let has_baseline = baseline.modes().any(|mode| mode == processor.mode);
+    let is_news = |test: &Test| !has_baseline || ids.contains(&test.id);
+    let patterns = patterns_among(processor, &run.tests, Some(suite), is_news);
+    let passes = surprises
+        .iter()
+        .filter(|(_, result, it)| it.now.is_none() && result.verdict == Verdict::Pass);
+    let passes = Vec::from_iter(passes.map(|(index, ..)| *index));
+    let passes = passes.first().copied().map(|example| Pattern {
+        title: "Passes unexpectedly".into(),
+        message: None,
+        tests: passes,
+        example,
+    });
+    if has_baseline && (!patterns.is_empty() || passes.is_some()) {
+        writeln!(out, "Of these, the baseline does not expect:")?;
+    }
+    text::patterns(out, &patterns, &run.tests, PATTERNS)?;
+    text::patterns(out, passes.as_slice(), &run.tests, PATTERNS)
 }
 
 /// Why a run of this standing neither passes nor fails.

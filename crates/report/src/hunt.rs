@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 use xmlassay_conformance::{
-    Case, FORMAT, Origin,
+    Case, FORMAT, Invocation, Origin,
     answer::{Freedom, Status},
     hunt::{self, Fault, Hunt, Item, ItemName, PANEL_SIZE, Wrong},
 };
@@ -157,9 +157,6 @@ impl<'a> Finding<'a> {
     fn of(hunt: &'a Hunt, found: &'a hunt::Finding) -> Self {
         let (pass, hunt::Suspect { sample, wrong, dissenters, .. }) =
             (&hunt.passes[found.pass], &found.example);
-        let route = Some(pass.route.clone()).filter(|it| it != Route::MAIN);
-        let case = Case { route, ..Origin::Sample(sample.clone().into()).into() };
-        let shown = if wrong.fault == Fault::Content { Shown::Events } else { Shown::Nothing };
         let has_answer = !matches!(wrong.answer.status, Status::Free(_));
         let confirming = hunt.panel.iter().filter(|it| has_answer && !dissenters.contains(it));
         let [expected, got] = sides(wrong);
@@ -175,7 +172,7 @@ impl<'a> Finding<'a> {
             clause: answer::clause(wrong.point()).map(answer::citation),
             expected,
             got,
-            command: reproduce::case(&case, std::slice::from_ref(&pass.invocation), shown),
+            command: command(found, &pass.route, pass.invocation.clone()),
             confirmed_by: confirming.map(String::as_str).collect(),
             not_confirmed_by: if has_answer { dissenters } else { &[] },
             also: found.later_passes.iter().map(|&it| label(&hunt.passes[it])).collect(),
@@ -210,6 +207,14 @@ impl<'a> Finding<'a> {
 pub(crate) fn without_mode(spec: &str) -> String {
     let (head, place) = spec.split_at(spec.find('@').unwrap_or(spec.len()));
     format!("{}{place}", head.split(':').next().unwrap_or_default())
+}
+
+pub(crate) fn command(found: &hunt::Finding, route: &str, processor: Invocation) -> String {
+    let hunt::Suspect { sample, wrong, .. } = &found.example;
+    let route = (route != Route::MAIN).then(|| route.into());
+    let case = Case { route, ..Origin::Sample(sample.clone().into()).into() };
+    let shown = if wrong.fault == Fault::Content { Shown::Events } else { Shown::Nothing };
+    reproduce::case(&case, &[processor], shown)
 }
 
 fn label(pass: &hunt::Pass) -> String {

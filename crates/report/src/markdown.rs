@@ -4,6 +4,8 @@ use anyhow::Result;
 use minijinja::value::Serde;
 use xmlassay_text::Plain;
 
+use crate::line_diff::DiffLine;
+
 use crate::{
     Data,
     template::{built_in, locate},
@@ -21,4 +23,15 @@ pub(crate) fn code(text: &str) -> String {
     let longest_run = text.split(|c| c != '`').map(str::len).max().unwrap_or(0);
     let fence = "`".repeat(longest_run + 1);
     format!("{fence} {text} {fence}")
+}
+
+/// A fenced block after an empty line, or nothing if there are no lines.
+pub(crate) fn diff_block(lines: &[DiffLine]) -> String {
+    // Each is one line and is indented past a fence, so none can close this one.
+    let each = lines.iter().map(|(sign, text)| format!("{sign}   {}\n", Plain(text)));
+    if lines.is_empty() {
+        String::new()
+    } else {
+        format!("\n```diff\n{}```\n", String::from_iter(each))
+    }
 }

@@ -31,11 +31,24 @@ pub struct Pattern {
 ///
 /// Without the suite's documents, no encoding is blamed and examples are not chosen by size.
 pub fn patterns(processor: &ProcessorRun, tests: &[Test], suite: Option<&Suite>) -> Vec<Pattern> {
+    patterns_among(processor, tests, suite, |_| true)
+}
+
+/// The same, of the chosen tests alone.
+pub fn patterns_among(
+    processor: &ProcessorRun,
+    tests: &[Test],
+    suite: Option<&Suite>,
+    is_chosen: impl Fn(&Test) -> bool,
+) -> Vec<Pattern> {
     let document = |index: usize| suite?.files.read(&tests[index].path).ok();
     let results = processor.results();
     let unread = unread_encodings(results, document);
     let mut causes: BTreeMap<_, Vec<Cluster<'_>>> = BTreeMap::new();
     for (index, (test, result)) in tests.iter().zip(results).enumerate() {
+        if !is_chosen(test) {
+            continue;
+        }
         let encoding = unread.get(&index).map(|name| (format!("Cannot read {name}"), None));
         let Some((title, said)) = encoding.or_else(|| cause(test, result)) else { continue };
         let code = said.and_then(|it| it.diagnostics.first()?.code.as_ref());

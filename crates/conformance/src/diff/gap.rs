@@ -63,7 +63,10 @@ pub enum Omission {
 #[derive(Clone, Debug)]
 pub enum Note {
     OneSidedModes,
-    NoChunking,
+    /// With it, which sides were fed in chunks at all.
+    NoChunking {
+        fed: [bool; 2],
+    },
     NoContent,
     /// The changes could not be run again on a side that is a saved run.
     NotRepeated,
@@ -118,6 +121,8 @@ impl Need {
 pub struct Needs {
     pub modes: Need,
     pub chunking: Need,
+    /// Chunks were turned off.
+    pub whole_only: bool,
     pub content: Need,
     pub delivery: Need,
     /// `None` is all that the two sides have.

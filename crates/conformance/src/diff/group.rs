@@ -6,6 +6,7 @@
 use std::{
     cmp::Reverse,
     collections::{BTreeSet, HashSet},
+    ptr,
 };
 
 use fixedbitset::FixedBitSet;
@@ -13,7 +14,7 @@ use xmlassay_events::Mode;
 use xmlassay_generate::Sample;
 
 use super::{
-    Blame, Change, Difference, Effect, Kind,
+    Blame, Change, Difference, Effect, Exported, Kind,
     difference::Cause,
     symptom::{self, Symptom},
 };
@@ -36,6 +37,8 @@ pub struct Group {
     pub generated: usize,
     /// Its kind and its effect are the group's. If it is about notes, it has one key.
     pub example: Change,
+    /// One for each of its symptoms, the example's first.
+    pub signs: Vec<Sign>,
     /// The example's place among the diff's changes.
     pub place: usize,
     /// The example's test, if it is one.
@@ -47,15 +50,24 @@ pub struct Group {
     /// The example's document, where that could be had and is wanted.
     pub sample: Option<Sample>,
     /// The example as it is to be exported, if that is wanted and it could be shrunk.
-    pub export: Option<Change>,
+    pub export: Option<Exported>,
     /// What a bisection found.
     pub blame: Option<Blame>,
+}
+
+/// What a group has of one symptom.
+#[derive(Debug)]
+pub struct Sign {
+    /// That of one of the changes. If it is about notes, it has one key.
+    pub difference: Difference,
+    pub changes: usize,
 }
 
 /// A symptom, with the changes of others that it accounts for.
 struct Cluster<'a> {
     first: &'a Symptom<'a>,
-    members: Vec<usize>,
+    /// Each change, with the symptom for which it is here. Those of one symptom stand together.
+    members: Vec<(usize, &'a Symptom<'a>)>,
     documents: FixedBitSet,
 }
 
@@ -70,12 +82,16 @@ pub fn by_cause(changes: &[Change], compared: usize, run: &Run) -> Vec<Group> {
     for symptom in &symptoms {
         let places = places_for(symptom, &clusters, compared, &documents);
         for (&member, &place) in symptom.members.iter().zip(places.iter().flatten()) {
-            clusters[place].members.push(member);
+            clusters[place].members.push((member, symptom));
             clusters[place].documents.grow_and_insert(documents[member]);
         }
         if places.is_none() {
-            let (members, documents) = (symptom.members.clone(), symptom.documents.clone());
-            clusters.push(Cluster { first: symptom, members, documents });
+            let members = symptom.members.iter().map(|&member| (member, symptom)).collect();
+            clusters.push(Cluster {
+                first: symptom,
+                members,
+                documents: symptom.documents.clone(),
+            });
         }
     }
 
@@ -140,6 +156,15 @@ fn places_for(
 }
 
 impl Symptom<'_> {
+    /// The part of a change's difference that is this symptom.
+    fn part_of(&self, change: &Change) -> Difference {
+        let mut difference = change.difference.clone();
+        if let (Difference::Notes(_, keys), Cause::Note(key)) = (&mut difference, &self.cause) {
+            keys.retain(|it| it.key == *key);
+        }
+        difference
+    }
+
     /// Whether it is a group whatever else its documents show.
     fn stands_alone(&self) -> bool {
         match (&self.cause, self.kind) {
@@ -191,24 +216,27 @@ impl Group {
     pub(super) fn absorb(&mut self, other: Self) {
         self.generated += 1 + other.generated;
         self.modes.extend(other.modes);
+        self.signs.extend(other.signs.into_iter().skip(1));
         for (own, others) in [(&mut self.ids, &other.ids[1..]), (&mut self.routes, &other.routes)] {
             own.extend(Vec::from_iter(others.iter().filter(|it| !own.contains(it)).cloned()));
         }
     }
 
     fn of(cluster: &Cluster<'_>, place: usize, changes: &[Change], run: &Run) -> Self {
-        let mut example = changes[place].clone();
-        if let (Difference::Notes(_, keys), Cause::Note(key)) =
-            (&mut example.difference, &cluster.first.cause)
-        {
-            keys.retain(|it| it.key == *key);
-        }
+        let difference = cluster.first.part_of(&changes[place]);
+        let example = Change { difference, ..changes[place].clone() };
+        let by_symptom = cluster.members.chunk_by(|one, next| ptr::eq(one.1, next.1));
+        let signs = by_symptom.map(|all| {
+            let (member, symptom) = all[0];
+            Sign { difference: symptom.part_of(&changes[member]), changes: all.len() }
+        });
         let test = match example.case.as_ref().map(|case| &case.origin) {
             Some(Origin::Test { id, .. }) => run.tests.iter().find(|test| test.id == *id),
             _ => None,
         };
-        let members =
-            || [place].into_iter().chain(cluster.members.iter().copied()).map(|it| &changes[it]);
+        let members = || {
+            [place].into_iter().chain(cluster.members.iter().map(|it| it.0)).map(|it| &changes[it])
+        };
         let (mut documents, mut routes) = (HashSet::new(), HashSet::new());
         let mut distinct = members().filter(|it| documents.insert((it.source, &it.id)));
         let first = distinct.next();
@@ -223,6 +251,7 @@ impl Group {
             ids: first.into_iter().chain(named).map(|it| it.id.clone()).collect(),
             generated: generated.len(),
             example,
+            signs: signs.collect(),
             place,
             test: test.cloned(),
             events: None,

@@ -7,6 +7,7 @@ mod contrast;
 mod difference;
 mod document;
 mod documents;
+mod export;
 mod gap;
 mod generated;
 mod group;
@@ -26,9 +27,10 @@ pub use change::{Change, Effect, Kind};
 pub use contrast::{Contrast, Contraster};
 pub use difference::{ContentChange, Difference, Feeding};
 pub use documents::Documents;
+pub use export::{Exported, Original};
 pub use gap::{Gap, Need, Needs, Note, Omission, Skip, Stop};
 pub use generated::{GENERATED, Generation};
-pub use group::Group;
+pub use group::{Group, Sign};
 pub use record::Record;
 pub use repeat::{Repetition, Varying};
 use xmlassay_events::{Library, Mode, Route};
@@ -37,6 +39,8 @@ use crate::{
     Invocation, ProcessorRun, Run, SuiteId,
     checks::{self, Label, Standing},
 };
+
+const CHUNKING: Label = Label { name: "chunking", title: "Chunking", unit: "document" };
 
 #[derive(Debug)]
 pub struct Diff {
@@ -217,10 +221,15 @@ impl Diff {
     fn add_gaps(&mut self, pair: Pair<'_>, has_other_modes: bool, needs: &Needs) {
         let fed = pair.sides.map(|it| !it.chunks.is_empty());
         let is_unchunked = !self.chunked && self.documents.in_common() > 0;
+        let is_unwanted =
+            needs.whole_only || needs.routes.as_ref().is_some_and(|it| !it.has(Route::MAIN));
+        let is_unasked = is_unchunked && is_unwanted && !needs.chunking.misses(fed);
+        self.omitted_checks.extend(is_unasked.then_some((CHUNKING, Omission::NotAsked)));
+        let is_unchunked = is_unchunked && !is_unasked;
         let with_events = pair.sides.map(ProcessorRun::is_ranked);
         for (applies, is_gap, gap, note) in [
             (has_other_modes, needs.modes != Need::Waived, Gap::Modes, Note::OneSidedModes),
-            (is_unchunked, needs.chunking.misses(fed), Gap::Chunking, Note::NoChunking),
+            (is_unchunked, needs.chunking.misses(fed), Gap::Chunking, Note::NoChunking { fed }),
             (!pair.has_events(), needs.content.misses(with_events), Gap::Content, Note::NoContent),
         ] {
             self.gaps.extend((applies && is_gap).then_some(gap));

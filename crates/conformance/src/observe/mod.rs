@@ -34,6 +34,8 @@ use crate::keywords;
 const DIAGNOSTICS: usize = 8;
 const MESSAGE: usize = 1000;
 
+const NO_FATAL_ERROR: &str = "no fatal error was reported";
+
 keywords! {
     Outcome {
         Accepted = "accepted",
@@ -173,7 +175,21 @@ impl Observation {
     /// The best one-line account of the outcome, if there is any.
     pub fn explanation(&self) -> Option<String> {
         let detail = self.detail.as_ref().map(|detail| format!("it {detail}"));
-        detail.or_else(|| self.diagnostics.first().map(Diagnostic::to_string))
+        let first = || {
+            Some(format!("{NO_FATAL_ERROR}; the first message is {}", self.diagnostics.first()?))
+        };
+        detail.or_else(|| self.deciding().map(Diagnostic::to_string)).or_else(first)
+    }
+
+    /// The diagnostic that accounts for the outcome. A parser may reject a document and report only
+    /// warnings and validity errors, as libxml2 does once it has reported a hundred errors.
+    pub fn deciding(&self) -> Option<&Diagnostic> {
+        self.diagnostics.iter().find(|it| match (it.severity, it.category) {
+            (Severity::Warning, _) | (Severity::Error, Category::Validity) => {
+                self.outcome != Outcome::Rejected
+            }
+            _ => true,
+        })
     }
 
     /// The same for complaints of one kind: the first diagnostic's code, or failing that its gist.
@@ -181,18 +197,26 @@ impl Observation {
         self.diagnostics.first().and_then(|it| it.code.clone()).or_else(|| self.gist())
     }
 
-    /// The first line of the first diagnostic, or of what the worker did.
+    /// The first line of the deciding diagnostic, or of what the worker did.
     pub fn complaint(&self) -> Option<&str> {
+        match (&self.detail, self.deciding()) {
+            (None, Some(deciding)) => deciding.message.lines().next(),
+            (None, None) => self.diagnostics.first().map(|_| NO_FATAL_ERROR),
+            (Some(detail), _) => detail.lines().next(),
+        }
+    }
+
+    fn first_words(&self) -> Option<&str> {
         self.detail.as_ref().or(self.diagnostics.first().map(|it| &it.message))?.lines().next()
     }
 
-    /// The complaint without its names and numbers, which is the same for one cause. It is a key
+    /// Its first words without names and numbers, which are the same for one cause. It is a key
     /// to group by, and not for people.
     pub fn gist(&self) -> Option<String> {
         let mut gist = String::new();
         let mut quote = None;
         let mut previous = ' ';
-        for c in self.complaint()?.chars() {
+        for c in self.first_words()?.chars() {
             match (quote, c) {
                 (Some(open), _) if open == c => quote = None,
                 (Some(_), _) => {}

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use xmlassay_conformance::{
-    diff::{Change, Difference, Group},
+    diff::{Change, Difference},
     observe::{Focus, Trace},
 };
 
@@ -15,15 +15,18 @@ use crate::{Error, Result};
 const BEFORE: usize = 2;
 const KEPT: usize = 200;
 
-pub fn add(group: &mut Group, sides: [&Live; 2], documents: &Documents<'_>) -> Result<()> {
-    let change = &group.example;
+pub fn of(
+    change: &Change,
+    sides: [&Live; 2],
+    documents: &Documents<'_>,
+) -> Result<Option<[Vec<String>; 2]>> {
     let focus = match &change.difference {
         // A side that broke down has no events to show, and may take long to say so.
-        _ if !change.needs_repeating(0) || !change.needs_repeating(1) => return Ok(()),
+        _ if !change.needs_repeating(0) || !change.needs_repeating(1) => return Ok(None),
         Difference::Content(..) | Difference::Chunking(_) => Focus::Events,
         Difference::EventPositions => Focus::Positions,
         Difference::Notes(_, keys) => Focus::Notes(keys.first().map(|it| it.key.name.clone())),
-        _ => return Ok(()),
+        _ => return Ok(None),
     };
     let traces = |lines: Range<usize>| {
         let empty = Trace::keeping(focus.clone(), lines);
@@ -31,11 +34,10 @@ pub fn add(group: &mut Group, sides: [&Live; 2], documents: &Documents<'_>) -> R
             sides.map(|side| trace(side, change, documents, &empty).map_err(|it| side.failed(it)));
         Ok::<_, Error>(old?.zip(new?))
     };
-    let Some((old, new)) = traces(0..0)? else { return Ok(()) };
+    let Some((old, new)) = traces(0..0)? else { return Ok(None) };
     let start = old.lines_shared_with(&new).saturating_sub(BEFORE);
     let lines = |trace: Trace| trace.lines().iter().map(|(_, line)| line.clone()).collect();
-    group.events = traces(start..start + KEPT)?.map(|(old, new)| [old, new].map(lines));
-    Ok(())
+    Ok(traces(start..start + KEPT)?.map(|(old, new)| [old, new].map(lines)))
 }
 
 /// The events before a rejection are not compared, and so not shown.

@@ -2,9 +2,9 @@
 
 use rayon::prelude::*;
 use xmlassay_conformance::{
-    Runner,
+    Divergence, Origin, Runner,
     chunks::Chunks,
-    diff::{Change, Contrast, Contraster, Diff, Group, Kind},
+    diff::{Change, Contrast, Contraster, Diff, Exported, Group, Kind, Original},
 };
 use xmlassay_events::Route;
 use xmlassay_generate::Sample;
@@ -13,7 +13,7 @@ use super::{
     Comparison, DiffRequest, Opened, divergence, events,
     live::{Documents, Live},
 };
-use crate::{Driver, Result, progress::Tally};
+use crate::{Driver, Error, Result, progress::Tally};
 
 struct Examples<'a> {
     sides: [&'a Live; 2],
@@ -63,17 +63,36 @@ impl Driver {
 
 impl Examples<'_> {
     fn complete(&self, group: &mut Group, exports: bool) -> Result<()> {
-        let is_exported = exports && group.example.kind().is_substantial();
-        if group.example.is_generated() {
-            let is_whole = self.shrink_in_place(&mut group.example)?;
-            group.export = (is_exported && is_whole).then(|| group.example.clone());
-        } else if is_exported {
-            let mut copy = group.example.clone();
-            group.export = self.shrink_in_place(&mut copy)?.then_some(copy);
+        let is_shrunk = group.example.is_generated() && self.shrink_in_place(&mut group.example)?;
+        group.divergence = self.divergence(&group.example)?;
+        group.events = events::of(&group.example, self.sides, self.documents)?;
+        if exports
+            && group.example.kind().is_substantial()
+            && (is_shrunk || !group.example.is_generated())
+        {
+            group.export = self.exported(group)?;
         }
-        let divergence = divergence::of(&group.example, self.sides, self.documents);
-        group.divergence = divergence.map_err(|it| self.sides[1].failed(it))?;
-        events::add(group, self.sides, self.documents)
+        Ok(())
+    }
+
+    fn exported(&self, group: &Group) -> Result<Option<Exported>> {
+        let (mut change, mut original) = (group.example.clone(), None);
+        if !change.is_generated() && !self.shrink_in_place(&mut change)? {
+            return Ok(None);
+        }
+        if let Some(test) = group.test.as_ref().filter(|_| change.rests_on_its_test()) {
+            let copy = self.documents.copy_of(test).map_err(Error::Suite)?;
+            let Some((sample, output)) = copy else { return Ok(None) };
+            change = group.example.clone();
+            change.case.iter_mut().for_each(|it| it.origin = Origin::Sample(sample.clone().into()));
+            original = Some(Original { test: test.clone(), output });
+        }
+        let events = events::of(&change, self.sides, self.documents)?;
+        Ok(Some(Exported { divergence: self.divergence(&change)?, events, change, original }))
+    }
+
+    fn divergence(&self, change: &Change) -> Result<Option<Divergence>> {
+        divergence::of(change, self.sides, self.documents).map_err(|it| self.sides[1].failed(it))
     }
 
     /// Says whether the search came to its end.

@@ -7,8 +7,10 @@ use xmlassay_conformance::{
     Input, Origin, Patience, Runner, Test,
     checks::{Plan, corpus::Corpus},
     diff::Change,
+    suite::{FileResolver, Survey},
 };
-use xmlassay_events::Mode;
+use xmlassay_events::{Mode, Options};
+use xmlassay_generate::Sample;
 use xmlassay_host::Processor;
 
 use crate::{Error, Selected};
@@ -41,6 +43,16 @@ impl<'a> Documents<'a> {
     pub fn of(plan: &'a Plan) -> Self {
         let tests = plan.suite.iter().flat_map(|suite| &suite.tests);
         Self { plan, tests: tests.map(|test| (test.id.as_str(), test)).collect() }
+    }
+
+    /// A test's files and its expected output, unless it needs a file outside its own folder.
+    pub fn copy_of(&self, test: &Test) -> anyhow::Result<Option<(Sample, Option<Vec<u8>>)>> {
+        let Some(suite) = &self.plan.suite else { return Ok(None) };
+        let (bytes, resolver) = (suite.file(test, &test.path)?, FileResolver::strict(&suite.files));
+        let named = Survey::by_text(&resolver, &test.path, &bytes).files.len();
+        let sample = Input::new(&test.path, bytes, resolver, Options::default()).sample();
+        let output = test.output.as_ref().map(|path| suite.file(test, path)).transpose()?;
+        Ok((sample.entities.len() == named).then(|| (sample, output.map(Into::into))))
     }
 
     /// The input and the cuts that show a change, unless it is about no document.

@@ -84,6 +84,7 @@ impl DiffRequest {
         Needs {
             modes,
             chunking,
+            whole_only: self.whole_only,
             content: by_kinds(Kind::Content),
             delivery: by_kinds(Kind::Delivery),
             routes,

@@ -148,7 +148,7 @@ impl<'a> Setting<'a, '_> {
     fn pattern(&self, run: &ProcessorRun, pattern: Pattern) -> PatternView {
         let Pattern { title, message, tests, example } = pattern;
         let (test, result) = (&self.merged.run.tests[example], &run.results()[example]);
-        let position = result.decisive().diagnostics.first().and_then(|it| it.position);
+        let position = result.decisive().deciding().and_then(|it| it.position);
         // With external entities, the position may be in a file that is not shown here.
         let position = position.filter(|_| test.entities == Entities::None);
         let marks = position.map(|at| (at, String::new())).into_iter().collect();

@@ -89,7 +89,7 @@ impl View {
                 .into_iter()
                 .chain(others.map(|it| it.to_string()))
                 .collect(),
-            position: seen.diagnostics.first().and_then(|diagnostic| diagnostic.position),
+            position: seen.deciding().and_then(|diagnostic| diagnostic.position),
             remarks: remarks.into_iter().flatten().chain(flaws).collect(),
             output: result.mismatch.as_deref().map(output_diff).unwrap_or_default(),
         }

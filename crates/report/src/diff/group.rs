@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 use xmlassay_conformance::{
+    Divergence, Invocation,
     answer::Answer,
     diff::{self, Diff, Difference, Effect, Kind},
 };
@@ -11,7 +12,7 @@ use xmlassay_events::{Mode, Route};
 use xmlassay_generate::Sample;
 use xmlassay_text::{counted, some_of};
 
-use super::{Blame, Change, difference::in_particular};
+use super::{Blame, Change, difference::in_particular, symptoms::Symptoms};
 use crate::{
     answer,
     data::listing::Listing,
@@ -41,6 +42,8 @@ pub struct Group<'a> {
     pub ids: &'a [String],
     /// How many generated documents it has besides those.
     generated: usize,
+    /// What else changed, besides what its example shows.
+    pub symptoms: Symptoms,
     pub example: Change<'a>,
     /// The label and the text of each file of an example that we made.
     pub files: Vec<(&'a str, String)>,
@@ -55,24 +58,11 @@ pub struct Group<'a> {
 }
 
 impl<'a> Group<'a> {
-    pub(super) fn of(group: &'a diff::Group, diff: &Diff) -> Self {
+    pub(super) fn of(group: &'a diff::Group, symptoms: Symptoms, diff: &Diff) -> Self {
         let small = group.sample.as_ref().filter(|it| it.document.len() <= LARGEST);
-        let mut example = Change::of(&group.example).with(small);
-        if let Some(divergence) = &group.divergence {
-            example.summary = in_particular(&group.example.difference, divergence);
-        }
-        let events = group.events.iter().flat_map(|sides| {
-            let [old, new] = sides.each_ref().map(|it| Vec::from_iter(it.iter().map(|it| &**it)));
-            diff_lines(&old, &new)
-        });
-        let mut events: Vec<_> = events.collect();
-        if let (Difference::Notes(_, keys), false) = (&group.example.difference, events.is_empty())
-        {
-            let key = format!("{}: ", keys[0].key.name);
-            [example.old, example.new] = first_values(&events, &key);
-            events.clear();
-        }
-        events.truncate(LINES);
+        let (example, events) =
+            shown(&group.example, group.divergence.as_ref(), group.events.as_ref());
+        let example = example.with(small);
         Self {
             kind: example.kind,
             effect: example.effect,
@@ -81,10 +71,11 @@ impl<'a> Group<'a> {
             routes: &group.routes,
             ids: &group.ids,
             generated: group.generated,
+            symptoms,
             files: group.example.sample().map(sample::lines).unwrap_or_default(),
             blame: group.blame.as_ref().map(Blame::of),
             description: description(group),
-            command: command(&group.example, diff),
+            command: command(&group.example, diff, invocations(&group.example, diff)),
             events,
             source: group.sample.as_ref().filter(|_| group.example.sample().is_none()),
             example,
@@ -133,6 +124,30 @@ impl<'a> Group<'a> {
     }
 }
 
+/// A change in words, with what another parse of its document showed.
+pub(crate) fn shown<'a>(
+    change: &'a diff::Change,
+    divergence: Option<&Divergence>,
+    events: Option<&[Vec<String>; 2]>,
+) -> (Change<'a>, Vec<DiffLine>) {
+    let mut words = Change::of(change);
+    if let Some(divergence) = divergence {
+        words.summary = in_particular(&change.difference, divergence);
+    }
+    let events = events.into_iter().flat_map(|sides| {
+        let [old, new] = sides.each_ref().map(|it| Vec::from_iter(it.iter().map(|it| &**it)));
+        diff_lines(&old, &new)
+    });
+    let mut events: Vec<_> = events.collect();
+    if let (Difference::Notes(_, keys), false) = (&change.difference, events.is_empty()) {
+        let key = format!("{}: ", keys[0].key.name);
+        [words.old, words.new] = first_values(&events, &key);
+        events.clear();
+    }
+    events.truncate(LINES);
+    (words, events)
+}
+
 /// What the example is meant to show, or what the specification makes of one that was generated.
 fn description(group: &diff::Group) -> Option<String> {
     let of_test = group.test.as_ref().map(|it| format!("{} ({})", it.description, it.clause()));
@@ -150,11 +165,14 @@ fn first_values(lines: &[DiffLine], key: &str) -> [String; 2] {
     })
 }
 
-pub(crate) fn command(example: &diff::Change, diff: &Diff) -> String {
-    let sides = [&diff.old, &diff.new];
-    let processors = sides.map(|it| it.invocations[&example.mode].clone());
+pub(crate) fn invocations(example: &diff::Change, diff: &Diff) -> [Invocation; 2] {
+    [&diff.old, &diff.new].map(|it| it.invocations[&example.mode].clone())
+}
+
+pub(crate) fn command(example: &diff::Change, diff: &Diff, processors: [Invocation; 2]) -> String {
     let Some(case) = &example.case else {
-        let libraries = sides.map(|it| it.library.path.as_deref().unwrap_or_default());
+        let libraries =
+            [&diff.old, &diff.new].map(|it| it.library.path.as_deref().unwrap_or_default());
         return match example.kind() {
             Kind::Interface => reproduce::interface(libraries, &example.id),
             _ => reproduce::claims(&processors),

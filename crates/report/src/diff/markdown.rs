@@ -5,7 +5,10 @@ use std::io::{self, Write};
 use xmlassay_text::Plain;
 
 use super::View;
-use crate::{markdown::code, sample};
+use crate::{
+    markdown::{code, diff_block},
+    sample,
+};
 
 pub fn markdown(out: &mut impl Write, diff: &View<'_>) -> io::Result<()> {
     writeln!(out, "## xmlassay diff\n\n**{}** {}.\n", diff.headline, diff.scope)?;
@@ -41,15 +44,11 @@ pub fn markdown(out: &mut impl Write, diff: &View<'_>) -> io::Result<()> {
         if group.count() > 1 {
             writeln!(out, "- Also: {}", code(&group.others()))?;
         }
-        // Each line is one line and begins with a sign or a word, so none can close its fence.
-        if !group.events.is_empty() {
-            writeln!(out, "\n```diff")?;
-            group
-                .events
-                .iter()
-                .try_for_each(|(sign, text)| writeln!(out, "{sign}   {}", Plain(text)))?;
-            writeln!(out, "```")?;
+        if let lines @ [_, ..] = &group.symptoms.lines()[..] {
+            writeln!(out, "- Other symptoms: {}", code(&lines.join(" ")))?;
         }
+        write!(out, "{}", diff_block(&group.events))?;
+        // The line begins with a word, so it cannot close its fence.
         writeln!(out, "\n```sh\n{}\n```", Plain(&group.command))?;
     }
     writeln!(out, "\n### What was compared\n")?;

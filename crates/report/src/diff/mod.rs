@@ -5,6 +5,7 @@ mod coverage;
 mod difference;
 mod group;
 mod markdown;
+mod symptoms;
 mod verdict;
 
 use std::collections::BTreeMap;
@@ -13,9 +14,10 @@ pub use bisection::{Bisection, Blame};
 pub(crate) use coverage::does;
 pub(crate) use difference::{Description, describe};
 pub use group::Group;
-pub(crate) use group::command;
+pub(crate) use group::{command, invocations, shown};
 pub use markdown::markdown;
 use serde::Serialize;
+pub use symptoms::Symptoms;
 pub use verdict::obstacle;
 use xmlassay_conformance::{
     FORMAT, SuiteId,
@@ -94,6 +96,7 @@ impl<'a> View<'a> {
     pub fn of(diff: &'a Diff) -> Self {
         let count = |name| diff.counts.iter().find(|it| it.0.name == name).map_or(0, |it| it.1);
         let shown = diff.changes.iter().filter(|it| !it.is_generated() || it.is_shrunk);
+        let groups = diff.groups.iter().zip(Symptoms::of(&diff.groups));
         Self {
             format: FORMAT,
             suite: &diff.suite,
@@ -111,7 +114,7 @@ impl<'a> View<'a> {
             probed: count("probe"),
             gaps: diff.gaps.iter().map(|&gap| verdict::gap_name(gap)).collect(),
             changes: shown.map(Change::of).collect(),
-            groups: diff.groups.iter().map(|group| Group::of(group, diff)).collect(),
+            groups: groups.map(|(group, symptoms)| Group::of(group, symptoms, diff)).collect(),
             skipped: diff.skipped.iter().map(|(id, why)| (&**id, verdict::skip(why))).collect(),
             shim_errors: diff.documents.spoiled(),
             added_symbols: &diff.added_symbols,

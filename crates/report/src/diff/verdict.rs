@@ -119,7 +119,12 @@ pub fn notes(diff: &Diff) -> Vec<String> {
 fn note(note: &Note) -> String {
     match note {
         Note::OneSidedModes => "Only one side has both modes.",
-        Note::NoChunking => "Chunking was not compared, which takes the same chunks on both sides.",
+        Note::NoChunking { fed } => match fed {
+            [false, false] => "Chunking was not compared: neither side was fed in chunks.",
+            [true, false] => "Chunking was not compared: only the old side was fed in chunks.",
+            [false, true] => "Chunking was not compared: only the new side was fed in chunks.",
+            [true, true] => "Chunking was not compared: the sides were not fed in the same chunks.",
+        },
         Note::NoContent => "Content was not compared: a side reports no events.",
         Note::NotRepeated => {
             "A saved run cannot be run again, so a result of its build that varies may show as a change."

@@ -1,10 +1,9 @@
 use xmlassay_conformance::{TestType, answer::Specimen, hunt::Fault};
 use xmlassay_generate::Family;
 
-use super::{Entry, Export, id};
+use super::{Claim, Entry, Export, elsewhere, id, version};
 use crate::{
-    diff::build,
-    hunt::{Finding, View},
+    hunt::{Finding, View, command},
     markdown::code,
 };
 
@@ -17,7 +16,7 @@ pub fn of_hunt(hunt: &View<'_>, specimens: &[Specimen]) -> Export {
     let entries: Vec<_> =
         all.map(|(number, (finding, specimen))| entry(number, finding, specimen)).collect();
     let mut export = Export::of(&format!("xmlassay hunt, seed {}", hunt.seed), &entries);
-    let unconfirmed = entries.iter().filter(|it| it.kind.is_none()).count();
+    let unconfirmed = entries.iter().filter(|it| it.claim.is_none()).count();
     export.note(unconfirmed, "Written but not in the catalog, since one of the panel fails too");
     export
         .note(hunt.findings.len() - entries.len(), "Left out, since a mutant could not be shrunk");
@@ -32,7 +31,7 @@ fn entry<'a>(number: usize, finding: &Finding<'_>, specimen: &'a Specimen) -> En
         _ => finding.fault.is_breakdown().then_some(TestType::Error),
     };
     let mut facts = vec![
-        ("Version", code(&build(&identity.name, &identity.library))),
+        ("Version", version(&identity.name, &identity.library)),
         ("Called", format!("in {} mode, on the route {}", finding.mode, finding.route)),
         ("Expected", code(&finding.expected)),
         ("Got", code(&finding.got)),
@@ -42,16 +41,23 @@ fn entry<'a>(number: usize, finding: &Finding<'_>, specimen: &'a Specimen) -> En
         facts.insert(2, ("Settings", code(&identity.settings.join("; "))));
     }
     if !finding.confirmed_by.is_empty() {
-        facts.push(("These give the expected answer", finding.confirmed_by.join(", ")));
+        let names = finding.confirmed_by.iter().filter_map(|spec| spec.split('@').next());
+        facts.push(("These give the expected answer", Vec::from_iter(names).join(", ")));
     }
+    let claim = kind.map(|kind| {
+        let claim = Claim::of_answer(kind, finding.found.example.wrong.point(), specimen);
+        Claim { output: claim.output.filter(|_| finding.fault == Fault::Content), ..claim }
+    });
+    let (pass, mut places) = (&finding.hunt.passes[finding.found.pass], Vec::new());
+    let processor = elsewhere(pass.invocation.clone(), "BUILD", &mut places);
     Entry {
         id: id(&identity.name, number, finding.fault.as_str()),
-        specimen,
-        answer: finding.found.example.wrong.point(),
-        kind,
-        has_output: finding.fault == Fault::Content,
+        sample: &specimen.sample,
+        claim,
         title: format!("{} {}", code(&identity.name), finding.summary()),
         facts,
-        command: finding.command.clone(),
+        events: Vec::new(),
+        command: command(finding.found, &pass.route, processor),
+        places,
     }
 }

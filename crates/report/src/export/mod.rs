@@ -1,21 +1,27 @@
 //! Examples as a suite that `--suite` reads, each with a note to send upstream.
 
+mod claim;
 mod diff;
 mod hunt;
 
 use std::fmt::Write;
 
+use claim::Claim;
 pub use diff::{examples, of_diff};
 pub use hunt::of_hunt;
 use quick_xml::escape::escape;
-use xmlassay_conformance::{
-    TestType,
-    answer::{Answer, Specimen},
-};
+use xmlassay_conformance::Invocation;
+use xmlassay_events::Library;
 use xmlassay_generate::Sample;
 use xmlassay_text::{Plain, counted};
 
-use crate::{answer, html::Files, markdown::code, sample};
+use crate::{
+    diff::build,
+    html::Files,
+    line_diff::DiffLine,
+    markdown::{code, diff_block},
+    sample,
+};
 
 pub const CATALOG: &str = "catalog.xml";
 const OUTPUT: &str = "case.out";
@@ -30,16 +36,16 @@ pub struct Export {
 /// One example, which gets a folder of its own.
 struct Entry<'a> {
     id: String,
-    specimen: &'a Specimen,
-    /// The specimen's, as it bears on the parser.
-    answer: Answer,
+    sample: &'a Sample,
     /// `None` keeps it out of the catalog.
-    kind: Option<TestType>,
-    has_output: bool,
+    claim: Option<Claim<'a>>,
     /// In Markdown: a heading, and the labelled lines to follow the document.
     title: String,
     facts: Vec<(&'static str, String)>,
+    events: Vec<DiffLine>,
     command: String,
+    /// The words that stand for builds in the command.
+    places: Vec<&'static str>,
 }
 
 impl Export {
@@ -55,8 +61,9 @@ impl Export {
             files.push((CATALOG.into(), catalog.into()));
         }
         let summary = format!(
-            "Exported {}, each with a note to send upstream.",
-            counted(tests.len(), "test")
+            "Exported {}, {}with a note to send upstream.",
+            counted(tests.len(), "test"),
+            if tests.len() == 1 { "" } else { "each " }
         );
         Self {
             files,
@@ -74,54 +81,63 @@ impl Export {
 }
 
 impl Entry<'_> {
-    fn output(&self) -> Option<&str> {
-        self.specimen.output.as_deref().filter(|_| self.has_output)
-    }
-
     fn files(&self) -> Files {
-        let (note, output) = (self.note(), self.output().map(|it| (OUTPUT, it.as_bytes())));
-        let all = self.specimen.sample.files().chain(output).chain([("note.md", note.as_bytes())]);
+        let (note, output) = (self.note(), self.claim.as_ref().and_then(|it| it.output));
+        let others =
+            output.map(|it| (OUTPUT, it)).into_iter().chain([("note.md", note.as_bytes())]);
+        let all = self.sample.files().chain(others);
         all.map(|(path, bytes)| (format!("{}/{path}", self.id), bytes.into())).collect()
     }
 
     fn test(&self) -> Option<String> {
-        let (id, answer) = (&self.id, self.answer);
-        let clause = answer::clause(answer);
-        let entities = match self.specimen.answer.entities() {
-            (false, false) => None,
-            (true, false) => Some("general"),
-            (false, true) => Some("parameter"),
-            (true, true) => Some("both"),
-        };
-        let attributes = [
-            ("ID", Some(id.clone())),
-            ("TYPE", Some(self.kind?.to_string())),
-            ("URI", Some(format!("{id}/{}", Sample::PATH))),
-            ("OUTPUT", self.output().map(|_| format!("{id}/{OUTPUT}"))),
-            ("ENTITIES", entities.map(String::from)),
-            ("RECOMMENDATION", clause.filter(|it| it.is_about_namespaces).map(|_| "NS1.0".into())),
-            ("SECTIONS", Some(clause.map_or("5.1", |it| it.sections).into())),
+        let (id, claim) = (&self.id, self.claim.as_ref()?);
+        let own = [
+            ("ID", id.clone()),
+            ("TYPE", claim.kind.to_string()),
+            ("URI", format!("{id}/{}", Sample::PATH)),
+            ("OUTPUT", claim.output.map(|_| format!("{id}/{OUTPUT}")).unwrap_or_default()),
         ];
-        let each = attributes
-            .into_iter()
-            .filter_map(|(name, value)| Some(format!(" {name}=\"{}\"", value?)));
-        let description = text(&answer::explanation(answer));
-        Some(format!("  <TEST{}>\n    {description}\n  </TEST>\n", each.collect::<String>()))
+        let all = own.iter().chain(&claim.attributes).filter(|(_, value)| !value.is_empty());
+        let attributes: String =
+            all.map(|(name, value)| format!(" {name}=\"{}\"", text(value))).collect();
+        Some(format!("  <TEST{attributes}>\n    {}\n  </TEST>\n", text(&claim.description)))
     }
 
     fn note(&self) -> String {
-        let sample = &self.specimen.sample;
         let mut note = format!("# {}\n\n", self.title);
-        for (label, file) in sample::lines(sample) {
+        for (label, file) in sample::lines(self.sample) {
             _ = writeln!(note, "- {}: {}", sample::markdown_label(label), code(&file));
         }
         self.facts.iter().for_each(|(label, fact)| _ = writeln!(note, "- {label}: {fact}"));
+        if !self.events.is_empty() {
+            note += "\nThe events, with `-` for the old build and `+` for the new:\n";
+            note += &diff_block(&self.events);
+        }
+        note += "\nThis writes the very bytes, and shows the result with xmlassay.";
+        if !self.places.is_empty() {
+            _ = write!(note, " For {}, put the path of your build.", self.places.join(" and for "));
+        }
         // The line begins with a word, so it cannot close its fence.
-        let command = Plain(&self.command);
-        note + &format!(
-            "\nThis writes the very bytes, and shows the result with xmlassay:\n\n```sh\n{command}\n```\n"
-        )
+        note + &format!("\n\n```sh\n{}\n```\n", Plain(&self.command))
     }
+}
+
+/// A note is for others to read, so it has no path of this machine.
+fn version(name: &str, library: &Library) -> String {
+    code(&build(name, &Library { path: None, ..library.clone() }))
+}
+
+/// Puts `word` where the invocation says where its build is, and then adds it to `used`.
+fn elsewhere(
+    mut invocation: Invocation,
+    word: &'static str,
+    used: &mut Vec<&'static str>,
+) -> Invocation {
+    if let Some((parser, _)) = invocation.spec.split_once('@') {
+        invocation.spec = format!("{parser}@{word}");
+        used.push(word);
+    }
+    invocation
 }
 
 fn text(text: &str) -> String {

@@ -39,6 +39,7 @@ pub fn diff(out: &mut impl Write, diff: &View<'_>) -> io::Result<()> {
         )?;
         example(out, group)?;
         field(out, "also", &group.others())?;
+        field(out, "symptoms", &group.symptoms.lines().join("\n"))?;
     }
     for group in slight {
         writeln!(out, "\n{}.", group.minor())?;

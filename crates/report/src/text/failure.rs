@@ -1,6 +1,6 @@
 use std::io::{self, Write};
 
-use xmlassay_conformance::{Expected, ProcessorRun, Reason, Test, TestResult, Totals};
+use xmlassay_conformance::{Expected, ProcessorRun, Reason, Run, Test, TestResult, Totals};
 use xmlassay_text::{Plain, number};
 
 use super::{BAD, BOLD, diff_lines, field};
@@ -56,17 +56,21 @@ pub(crate) fn failure_fields(
 }
 
 /// One line of totals.
-pub fn summary(out: &mut impl Write, processor: &ProcessorRun) -> io::Result<()> {
-    let (totals, core) = (Totals::of(processor.results()), processor.core);
+pub fn summary(out: &mut impl Write, run: &Run, processor: &ProcessorRun) -> io::Result<()> {
+    let totals = Totals::of(processor.results());
+    // The core is of the W3C's suite alone, with ours kept apart if it ran beside that.
+    let has_core = run.suite.is_w3c() || processor.core.of < processor.overall.of;
+    let (name, figure) =
+        if has_core { ("core", processor.core) } else { ("score", processor.overall) };
     write!(out, "{BOLD}{}{BOLD:#}: {} pass", Plain(title(processor)), number(totals.pass))?;
     match processor.results().iter().filter(|it| it.reason == Some(Reason::Wrong)).count() {
         0 => {}
         wrong => write!(out, " ({} for the wrong reason)", number(wrong))?,
     }
     let [fail, informative, not_applicable, passed, of] =
-        [totals.fail, totals.informative, totals.not_applicable, core.adjusted, core.of]
+        [totals.fail, totals.informative, totals.not_applicable, figure.adjusted, figure.of]
             .map(number);
     write!(out, ", {fail} fail, {informative} informative, {not_applicable} not applicable")?;
     let unchecked = if processor.is_ranked() { "" } else { "; output was not checked" };
-    writeln!(out, "; core {passed} of {of}{unchecked}")
+    writeln!(out, "; {name} {passed} of {of}{unchecked}")
 }

@@ -1,20 +1,18 @@
 use std::io::{self, Write};
 
-use xmlassay_conformance::{ProcessorRun, Suite, Test};
+use xmlassay_conformance::Test;
 use xmlassay_text::{Plain, counted, number, shorten};
 
 use super::{BOLD, DIM};
-use crate::patterns;
+use crate::patterns::Pattern;
 
 /// The likely causes of a processor's failures: about `limit` of the largest, a line each.
 pub fn patterns(
     out: &mut impl Write,
-    processor: &ProcessorRun,
+    patterns: &[Pattern],
     tests: &[Test],
-    suite: Option<&Suite>,
     limit: usize,
 ) -> io::Result<()> {
-    let patterns = patterns::patterns(processor, tests, suite);
     // A line that sums up one pattern would save nothing.
     let (shown, rest) =
         patterns.split_at(if patterns.len() > limit + 1 { limit } else { patterns.len() });

@@ -4,7 +4,7 @@ use xmlassay_conformance::{Merged, Suite};
 use xmlassay_text::Plain;
 
 use super::{NOTE, corpus, patterns, ranking, summary};
-use crate::checks;
+use crate::{checks, patterns::patterns as all_patterns};
 
 /// How many likely causes are given for each processor.
 const PATTERNS: usize = 10;
@@ -18,8 +18,8 @@ pub fn report(out: &mut impl Write, merged: &Merged, suite: Option<&Suite>) -> i
     }
     for processor in &run.processors {
         writeln!(out)?;
-        summary(out, processor)?;
-        patterns(out, processor, &run.tests, suite, PATTERNS)?;
+        summary(out, run, processor)?;
+        patterns(out, &all_patterns(processor, &run.tests, suite), &run.tests, PATTERNS)?;
     }
     merged.processors().try_for_each(|processor| checks::screens(out, run, processor))?;
     corpus(out, run)

@@ -31,10 +31,16 @@ impl Fetch {
         let driver = ProcessorOptions::default().driver(output)?;
         let (archive, suite, cache) = driver.cache_w3c(self.from.as_deref())?;
         output.path().map(|_| output.write(archive.bytes())).transpose()?;
-        self.unpack.map(|folder| archive.unpack(&folder)).transpose()?;
+        self.unpack.as_ref().map(|folder| archive.unpack(folder)).transpose()?;
 
         let (mut out, tests) = (stdout(), counted(suite.tests.len(), "test"));
         writeln!(out, "{}: {tests}, cached in {}", suite.id.name, Plain(cache.display()))?;
+        if let Some(file) = output.path() {
+            writeln!(out, "Copied the archive to {}.", Plain(file.display()))?;
+        }
+        if let Some(folder) = &self.unpack {
+            writeln!(out, "Unpacked the suite into {}.", Plain(folder.display()))?;
+        }
         out.flush()?;
         Ok(Exit::Success)
     }
