@@ -35,14 +35,14 @@ fn a_note_says_what_happens_to_its_own_document_and_has_no_local_path() {
 fn a_regression_that_only_a_test_can_judge_is_exported_as_that_test() {
     let sandbox = Sandbox::new();
     let unknown = "<?xml version='1.0' encoding='x-none'?><list/>";
-    sandbox.suite(&[("unknown", "TYPE='not-wf' EDITION='4 5' SECTIONS='4.3.3'", unknown)]);
+    sandbox.suite(&[("unknown", "TYPE='not-wf' EDITION='4 5'", unknown)]);
     let shim = sandbox.altered("ACCEPTS_EVERYTHING");
     export(&sandbox, &shim).exits(1);
 
     assert_eq!(sandbox.read("found/expat-1-regression/case.xml"), unknown);
     let note = sandbox.read("found/expat-1-regression/note.md");
     assert!(note.contains("` unknown `, whose type is not-wf") && !note.contains("free"), "{note}");
-    assert!(sandbox.read("found/catalog.xml").contains(r#"EDITION="4 5" SECTIONS="4.3.3""#));
+    assert!(sandbox.read("found/catalog.xml").contains(r#"EDITION="4 5" SECTIONS="#));
     sandbox.run(&["test", "expat", "--suite", "found"]).exits(0);
     sandbox.run(&["test", &shim, "--suite", "found"]).exits(1);
 }

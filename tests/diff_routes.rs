@@ -88,11 +88,9 @@ fn a_group_names_the_symptoms_that_it_took_in() {
 #[test]
 fn chunks_that_were_turned_off_are_only_listed_as_not_run() {
     let sandbox = prepare();
-    let diff = |more| diff(&sandbox, ["NONE"; 2], more).exits(0);
-    for more in [&["--no-growth", "--no-chunks"][..], &["--no-growth", "--route", "tree"]] {
-        let ran = diff(more).says(&["Not run: chunking, "]);
-        assert!(!ran.stdout.contains("Chunking was not compared"), "{}", ran.stdout);
-    }
+    let diff = |more: &[&str]| diff(&sandbox, ["NONE"; 2], more).exits(0);
+    let ran = diff(&["--no-growth", "--no-chunks"]).says(&["Not run: chunking, "]);
+    assert!(!ran.stdout.contains("Chunking was not compared"), "{}", ran.stdout);
     diff(&["--no-growth"]).says(&["Chunking was not compared: neither side was fed in chunks."]);
 }
 

@@ -48,7 +48,7 @@ fn what_cannot_be_compared_with_is_no_pass() {
     for (arguments, words) in [
         (&["site/new.xml", "--previous", "gone.xml"][..], "--previous: cannot read gone.xml"),
         (&["site/new.xml", "--previous", "page.html"], "could not be read as a feed"),
-        (&["site/new.xml", "--previous", "half.xml"], "could not be read to its end"),
+        (&["site/new.xml", "--previous", "half.xml"], "to its end. Run `xmlassay feed` on it"),
         (&["site", "half.xml", "--previous", "site/new.xml"], "of one feed, not of 2 feeds"),
         (&["-", "--previous", "-"], "only one of the two"),
     ] {

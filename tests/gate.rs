@@ -57,10 +57,9 @@ fn the_patterns_under_a_baseline_are_of_what_changed() {
 #[test]
 fn only_the_w3c_suite_has_a_core() {
     let sandbox = Sandbox::new();
-    for (suite, figure) in [("w3c", "; core 1 of 1"), ("all", "; score 1 of 1")] {
-        let line = ["test", "expat", "--suite", suite, "--only", "valid-sa-001"];
-        sandbox.run(&line).exits(0).says(&[figure]);
-    }
+    let line = ["test", "expat", "--only", "valid-sa-001"];
+    sandbox.run(&line).exits(0).says(&["; core 1 of 1"]);
+    sandbox.run(&[&line[..], &["--suite", "all"]].concat()).exits(0).says(&["; score 1 of 1"]);
 }
 
 const CLAIMS: &str = "[claims]\nplain = [\"edition=4\", \"namespaces=optional\", \

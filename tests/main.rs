@@ -34,6 +34,7 @@ mod ranking;
 mod recipes;
 mod report;
 mod reproduce;
+mod resaved;
 mod routes;
 mod shim;
 mod shrink;

@@ -122,11 +122,11 @@ impl Run {
             format: u32,
         }
         const DAMAGED: &str = "it is damaged, or not a run file";
-        let json = json.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(json);
-        let run = serde_json::from_slice::<Self>(json);
+        let json = xmlassay_text::utf8(json)?;
+        let run = serde_json::from_str::<Self>(json);
         let format = match &run {
             Ok(run) => run.format,
-            Err(_) => serde_json::from_slice::<Versioned>(json).context(DAMAGED)?.format,
+            Err(_) => serde_json::from_str::<Versioned>(json).context(DAMAGED)?.format,
         };
         ensure!(format <= FORMAT, "it has the newer format {format}: upgrade xmlassay to read it");
         let mut run = run.context(DAMAGED)?;

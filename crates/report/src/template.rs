@@ -13,7 +13,7 @@ use minijinja::{
     AutoEscape, Environment, Error, ErrorKind, Output, State, UndefinedBehavior, Value,
     default_auto_escape_callback, escape_formatter, syntax::SyntaxConfig, value::Serde,
 };
-use xmlassay_text::{Plain, counted, number, percent, shorten};
+use xmlassay_text::{Plain, counted, number, odd_space, percent, shorten, utf8};
 
 use crate::{Data, markdown::code};
 
@@ -73,7 +73,7 @@ fn read_below(folder: &Path, name: &str) -> io::Result<String> {
 }
 
 fn read(path: &Path) -> io::Result<String> {
-    fs::read_to_string(path).map(|text| text.trim_start_matches('\u{FEFF}').into())
+    utf8(&fs::read(path)?).map(String::from).map_err(io::Error::other)
 }
 
 /// Names the line of the innermost template, which is where the fault is.
@@ -86,7 +86,9 @@ pub(crate) fn locate(outer: Error) -> anyhow::Error {
     let detail = error.detail().map(|detail| format!(": {detail}")).unwrap_or_default();
     let source = error.template_source().and_then(|it| it.lines().nth(line.saturating_sub(1)));
     let quoted = source.map(|text| format!("\n  {}", shorten(text.trim(), 160)));
-    anyhow!("{name}, line {line}: {}{detail}{}", error.kind(), quoted.unwrap_or_default())
+    let hint = source.filter(|_| error.kind() == ErrorKind::SyntaxError).and_then(odd_space);
+    let below = String::from_iter(quoted.into_iter().chain(hint.map(|it| format!("\n{it}"))));
+    anyhow!("{name}, line {line}: {}{detail}{below}", error.kind())
 }
 
 fn engine() -> Environment<'static> {

@@ -14,8 +14,9 @@ use std::{
 
 use anyhow::{Context, Result, anyhow, ensure};
 pub use entry::{Entry, Excuse, Shortfall};
-use toml_edit::{Array, DocumentMut, Item, Table};
+use toml_edit::{Array, DocumentMut, Item, Table, TomlError};
 use xmlassay_events::Mode;
+use xmlassay_text::{odd_space, utf8};
 
 use crate::{
     Failure, Outcome, ProcessorRun, Test, TestResult, TestType,
@@ -55,13 +56,14 @@ impl Default for Baseline {
 
 impl Baseline {
     pub fn parse(bytes: &[u8]) -> Result<Self> {
-        let text = str::from_utf8(bytes).context("it is not in UTF-8, which TOML requires")?;
+        let text = utf8(bytes)?;
         if text.trim().is_empty() {
             return Ok(Self::default());
         }
-        let document: DocumentMut = text.parse().context("it is damaged")?;
-        let format = document.get("format").and_then(Item::as_integer);
+        let document: DocumentMut = text.parse().map_err(|error| damaged(text, &error))?;
+        let format = document.get("format");
         let format = format.context("it is damaged, or not a baseline: `format = 1` is missing")?;
+        let format = format.as_integer().context("`format` must be a number without quotes")?;
         ensure!(format <= FORMAT, "it has the newer format {format}: upgrade xmlassay to read it");
 
         let (mut known, mut claims, mut routes) =
@@ -171,6 +173,12 @@ impl Baseline {
         }
         (listed != now).then_some(Surprise { listed, now })
     }
+}
+
+fn damaged(text: &str, error: &TomlError) -> anyhow::Error {
+    let before = error.span().and_then(|it| text.get(..it.start));
+    let line = before.and_then(|it| text.lines().nth(it.matches('\n').count()));
+    anyhow!("it is damaged: {error}{}", line.and_then(odd_space).unwrap_or_default())
 }
 
 fn mode(key: &str) -> Result<Mode> {

@@ -221,9 +221,7 @@ impl Diff {
     fn add_gaps(&mut self, pair: Pair<'_>, has_other_modes: bool, needs: &Needs) {
         let fed = pair.sides.map(|it| !it.chunks.is_empty());
         let is_unchunked = !self.chunked && self.documents.in_common() > 0;
-        let is_unwanted =
-            needs.whole_only || needs.routes.as_ref().is_some_and(|it| !it.has(Route::MAIN));
-        let is_unasked = is_unchunked && is_unwanted && !needs.chunking.misses(fed);
+        let is_unasked = is_unchunked && needs.whole_only && !needs.chunking.misses(fed);
         self.omitted_checks.extend(is_unasked.then_some((CHUNKING, Omission::NotAsked)));
         let is_unchunked = is_unchunked && !is_unasked;
         let with_events = pair.sides.map(ProcessorRun::is_ranked);

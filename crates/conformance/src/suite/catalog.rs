@@ -7,6 +7,7 @@ use xmlassay_events::{
     Attribute, Diagnostic, Document, Ending, Event, Job, Options, Parser, Position, Severity, Sink,
     Status,
 };
+use xmlassay_text::{NotUtf8, declared_encoding, utf8};
 
 use super::{Entities, FileResolver, Files, Test, uri};
 
@@ -35,6 +36,9 @@ pub fn read(files: &Files, path: &str, parser: &impl Parser) -> Result<Catalog> 
     }
     let reader = parsed.sink;
     if let Some(Fault { file, at, error }) = reader.fault {
+        if let Some(cause) = files.read(&file).ok().and_then(|it| unreadable(&it)) {
+            bail!("broken catalog {}: {cause}", files.locate(&file));
+        }
         let at = at.map(|at| format!(":{at}")).unwrap_or_default();
         return Err(error.context(format!("broken catalog {}{at}", files.locate(&file))));
     }
@@ -46,6 +50,16 @@ pub fn read(files: &Files, path: &str, parser: &impl Parser) -> Result<Catalog> 
     );
     ensure!(!reader.catalog.tests.is_empty(), "the catalog {} has no TEST", files.locate(path));
     Ok(reader.catalog)
+}
+
+/// A fault of a whole file, which the parser has no clear words for.
+fn unreadable(bytes: &[u8]) -> Option<String> {
+    let claims_utf8 = declared_encoding(bytes).is_none_or(|it| it.eq_ignore_ascii_case("UTF-8"));
+    match utf8(bytes) {
+        Ok(text) if text.trim().is_empty() => Some("it is empty".into()),
+        Err(fault @ NotUtf8::Line(_)) if claims_utf8 => Some(fault.to_string()),
+        _ => None,
+    }
 }
 
 struct Reader {

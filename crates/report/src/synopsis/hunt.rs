@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 use serde::Deserialize;
 use xmlassay_conformance::{ProcessorRun, hunt::Fault};
 use xmlassay_events::{Library, Mode, Profile, Route};
-use xmlassay_text::{counted, number};
+use xmlassay_text::{counted, number, utf8};
 
 use super::Sentence;
 use crate::{hunt::without_mode, reproduce, results::listed};
@@ -44,8 +44,7 @@ struct Pass {
 
 impl SavedHunt {
     pub fn from_json(json: &[u8]) -> Result<Self> {
-        let json = json.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(json);
-        serde_json::from_slice(json).context("it is damaged, or not the JSON of a hunt")
+        serde_json::from_str(utf8(json)?).context("it is damaged, or not the JSON of a hunt")
     }
 
     pub fn covers(&self, run: &ProcessorRun) -> bool {

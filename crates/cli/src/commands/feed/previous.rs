@@ -2,8 +2,12 @@
 
 use std::{convert::Infallible, ffi::OsStr};
 
-use anyhow::{Context, Result, bail, ensure};
-use xmlassay_feed::{Options, previous::Previous, validate};
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use xmlassay_feed::{
+    Options,
+    previous::{Incomparable, Previous},
+    validate,
+};
 use xmlassay_text::counted;
 use xmlassay_web::{Limits, Location};
 
@@ -26,5 +30,9 @@ pub fn load(given: &OsStr, feeds: &mut [Source], limits: Limits) -> Result<Previ
         Ok::<_, Infallible>(validate(bytes, options))
     });
     feed.options.secrets = secrets;
-    Previous::new(report).with_context(|| format!("cannot compare with {}", location.name()))
+    Previous::new(report).map_err(|why| {
+        let is_broken = why != Incomparable::TooLong;
+        let hint = if is_broken { ". Run `xmlassay feed` on it to see why" } else { "" };
+        anyhow!("cannot compare with {}: {why}{hint}", location.name())
+    })
 }
