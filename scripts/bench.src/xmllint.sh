@@ -1,4 +1,4 @@
-# shellcheck shell=bash
+#!/bin/bash
 # What the benchmarks share that measure beside one xmllint over the W3C's files. It moves to a temporary
 # folder, which holds the binary as ./xmlassay, the suite as w3c and a run of it as run.json.
 work=$(mktemp -d)
