@@ -158,6 +158,18 @@ fn a_show_has_a_summary() {
 }
 
 #[test]
+fn a_profile_changes_no_verdict_and_is_named_when_it_fails_a_feed() {
+    let sandbox = Sandbox::new();
+    let show = include_str!("../examples/podcast.xml").replacen("tides-1", "tides-0", 1);
+    let lines: Vec<_> = show.lines().filter(|it| !it.contains("itunes:owner")).collect();
+    sandbox.write("feed.xml", lines.join("\n"));
+    let apple = "apple       no known rule is broken in the feed; --online checks its links";
+    sandbox.run(&["feed", "feed.xml"]).exits(0).says(&["feed.xml: valid RSS", apple]);
+    let ran = sandbox.run(&["feed", "feed.xml", "--profile", "spotify"]).exits(1);
+    ran.says(&["feed.xml: not valid under the spotify profile, 1 error", apple]);
+}
+
+#[test]
 fn many_problems_of_one_name_keep_the_screen_short() {
     let sandbox = sandbox(&(0..40).map(|n| format!("<tide{n}/>")).collect::<String>());
     let count = |more: &[&str]| {

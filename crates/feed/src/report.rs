@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use crate::{
-    base::{Finding, Level, Options, contents::Contents, log::Log},
+    base::{Finding, Level, Options, Profile, contents::Contents, log::Log},
     directories::{self, Terms},
     engine::Format,
     links::Coverage,
@@ -35,6 +35,11 @@ pub struct Report<'a> {
 impl Report<'_> {
     pub fn is_valid(&self) -> bool {
         self.count(Level::Error) == 0
+    }
+
+    /// The profile that it was validated under.
+    pub fn profile(&self) -> Option<Profile> {
+        self.terms.profile
     }
 
     /// The problems at a level, however often each occurs.

@@ -24,6 +24,9 @@ pub struct Verdict {
     /// The indexes of the report's findings for which it is refused.
     #[serde(rename = "messages")]
     pub reasons: Vec<usize>,
+    /// The feed has a fault whose effect on this directory is not known.
+    #[serde(skip)]
+    pub is_in_doubt: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -41,7 +44,7 @@ pub enum Outcome {
 /// What a verdict needs to know of the options.
 #[derive(Debug)]
 pub(crate) struct Terms {
-    has_profile: bool,
+    pub profile: Option<Profile>,
     /// A message that could have decided a verdict is left out, and nothing says whether it arose.
     may_hide_a_reason: bool,
 }
@@ -49,13 +52,13 @@ pub(crate) struct Terms {
 impl From<&Options> for Terms {
     fn from(options: &Options) -> Self {
         let may_hide_a_reason = options.allow.iter().any(|name| rules::can_decide(name));
-        Self { has_profile: options.profile.is_some(), may_hide_a_reason }
+        Self { profile: options.profile, may_hide_a_reason }
     }
 }
 
 /// There are none for a feed that is no podcast, unless a profile holds it to be one.
 pub fn verdicts(report: &Report) -> Vec<Verdict> {
-    let is_due = report.terms.has_profile || report.contents.is_podcast();
+    let is_due = report.profile().is_some() || report.contents.is_podcast();
     DIRECTORIES.into_iter().filter(|_| is_due).map(|it| verdict(report, it)).collect()
 }
 
@@ -66,14 +69,15 @@ fn verdict(report: &Report, directory: Profile) -> Verdict {
         !report.is_well_formed && !findings.iter().any(|it| ptr::eq(it.message, &ValidatorLimit));
     let is_reason = |it: &Finding| source(it, directory).is_some() || is_malformed && it.is_fatal;
     let reasons: Vec<_> = (0..findings.len()).filter(|&it| is_reason(&findings[it])).collect();
+    let is_in_doubt = findings.iter().any(|it| raises_doubt(it, directory));
     let outcome = if is_malformed || !reasons.is_empty() {
         Outcome::Refused
-    } else if is_all_checked(report) && !findings.iter().any(|it| raises_doubt(it, directory)) {
+    } else if is_all_checked(report) && !is_in_doubt {
         Outcome::Passed
     } else {
         Outcome::Unknown
     };
-    Verdict { directory, outcome, reasons }
+    Verdict { directory, outcome, reasons, is_in_doubt }
 }
 
 fn is_all_checked(report: &Report) -> bool {

@@ -17,8 +17,13 @@ use super::selection::noun_for_items;
 
 pub fn write(out: &mut impl Write, source: Plain<&str>, report: &Report) -> io::Result<()> {
     let (style, verdict) = if report.is_valid() { (GOOD, "valid") } else { (BAD, "not valid") };
-    let format = report.format.map(|it| format!(" {it}")).unwrap_or_default();
-    write!(out, "{source}: {style}{verdict}{format}{style:#}")?;
+    let standard = match (report.format, report.profile()) {
+        // What a directory refuses may well be valid RSS.
+        (Some(_), Some(profile)) if !report.is_valid() => format!(" under the {profile} profile"),
+        (Some(format), _) => format!(" {format}"),
+        (None, _) => String::new(),
+    };
+    write!(out, "{source}: {style}{verdict}{standard}{style:#}")?;
     for (level, noun) in [(Level::Error, "error"), (Level::Warning, "warning")] {
         if report.count(level) > 0 {
             write!(out, ", {}", counted(report.count(level), noun))?;
@@ -41,10 +46,13 @@ fn in_words(verdict: &Verdict, report: &Report) -> String {
                 verdict.reasons.iter().map(|&it| report.findings[it].message.name).collect();
             format!("would refuse the show or an episode: {}", Vec::from_iter(names).join(", "))
         }
-        Outcome::Unknown if report.online.is_none() && report.is_valid() => {
+        Outcome::Unknown if verdict.is_in_doubt => {
+            "no known rule is broken, but the feed has faults that might count there too".into()
+        }
+        Outcome::Unknown if report.online.is_none() => {
             "no known rule is broken in the feed; --online checks its links".into()
         }
-        Outcome::Unknown => "not settled: a fault or an unchecked link leaves it in doubt".into(),
+        Outcome::Unknown => "no known rule is broken, but not all could be checked".into(),
         Outcome::Passed => {
             "no known rule is broken, in the feed or behind the links checked".into()
         }
