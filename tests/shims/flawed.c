@@ -15,6 +15,7 @@ enum Flaw {
     IGNORES_STATUS,
     GIVES_UP_ON_EMPTY,
     OVERRUNS_A_BUFFER,
+    LEAKS_MEMORY,
     STAYS_FAILED,
     CRASHES_AFTER_FAILURE,
     COUNTS_LINES_ON,
@@ -87,6 +88,13 @@ static void overrun(void)
     free((char *)buffer);
 }
 
+static void leak(void)
+{
+    void *volatile lost = malloc(1);
+    lost = NULL;
+    (void)lost;
+}
+
 static xa_status parse_flawed(const xa_request *original, xa_host *host)
 {
     xa_request request = *original;
@@ -106,6 +114,8 @@ static xa_status parse_flawed(const xa_request *original, xa_host *host)
         return xa_give_up(host, XA_SHIM_ERROR, "nothing to parse");
     if (flaw == OVERRUNS_A_BUFFER)
         overrun();
+    if (flaw == LEAKS_MEMORY)
+        leak();
     if (flaw == REPORTS_DECLARATION && request.len > 5 && !memcmp(request.bytes, "<?xml", 5))
         host->processing_instruction(host, (xa_position){1, 1}, xa_cstring("xml"), xa_cstring(""));
     if (flaw == LOSES_LAST_CHUNK && request.cut_count)
