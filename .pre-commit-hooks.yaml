@@ -6,6 +6,6 @@
   # A feed may have any name, so the hook gets all files and xmlassay picks the feeds.
   entry: xmlassay feed --only-feeds
   args: [--]
-  # A program may quote a feed, or be named `feed`.
+  # A program may quote a feed.
   exclude_types: [c, go, java, javascript, perl, php, python, ruby, rust, shell, ts]
   require_serial: true

@@ -61,6 +61,12 @@ fn a_long_line_is_shown_in_part_and_as_text() {
 }
 
 #[test]
+fn an_unseen_character_in_a_value_is_spelt_out() {
+    let sandbox = sandbox("<pubDate>02\u{A0}Jan 2024 10:00 GMT</pubDate>");
+    sandbox.run(&["feed", "feed.xml"]).exits(1).says(&[r"not `02\u{a0}Jan 2024 10:00 GMT`"]);
+}
+
+#[test]
 fn warnings_fail_only_when_denied() {
     let sandbox = sandbox(NO_GUID);
     sandbox.run(&["feed", "feed.xml"]).exits(0).says(&["valid RSS, 1 warning"]);

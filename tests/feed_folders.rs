@@ -34,6 +34,7 @@ fn the_feeds_are_checked_in_order_and_all_else_is_skipped() {
     sandbox.write("site/podcast-sitemap.xml", "<?xml version='1.0'?><urlset/>");
     sandbox.write("site/index.json", "{\"items\": []}");
     sandbox.write("site/feed.xml.gz", [0x1F, 0x8B, 8, 0]);
+    sandbox.write("site/bin/feed", "#!/bin/sh\necho '<rss/>'\n");
     symlink("..", sandbox.path("site/tags/up")).unwrap();
     symlink("nowhere", sandbox.path("site/dangling")).unwrap();
     symlink("z.xml", sandbox.path("site/linked.xml")).unwrap();
@@ -43,7 +44,7 @@ fn the_feeds_are_checked_in_order_and_all_else_is_skipped() {
         sources(&check(&sandbox, &[]).exits(0), ""),
         [".well-known/x", "linked.xml", "tags/a/index.html", "tags/b/index.xml", "z.xml"]
     );
-    let tally = "site: checked 5 feeds, and skipped 7 other files";
+    let tally = "site: checked 5 feeds, and skipped 8 other files";
     for format in ["text", "github"] {
         sandbox.run(&["feed", "site", "--format", format]).exits(0).says(&[tally]);
     }

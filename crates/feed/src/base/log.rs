@@ -117,6 +117,20 @@ fn clip(text: &str) -> &str {
     text.char_indices().nth(MOST_QUOTED).map_or(text, |(end, _)| &text[..end])
 }
 
+/// A date with a no-break space in it would look faultless, so such a character is spelt out.
+/// Among other letters than ASCII's it is likelier to belong there.
+fn reveal(quoted: String) -> String {
+    let is_hidden = |c: char| {
+        !c.is_ascii() && c.is_whitespace()
+            || matches!(c, '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{FEFF}')
+    };
+    if quoted.is_ascii() || !quoted.chars().all(|c| c.is_ascii() || c == '…' || is_hidden(c)) {
+        return quoted;
+    }
+    let spell = |c: char| if is_hidden(c) { c.escape_unicode().to_string() } else { c.into() };
+    quoted.chars().map(spell).collect()
+}
+
 fn fill(template: &str, draft: &Draft) -> String {
     let quote = |text: Option<&str>| match text.unwrap_or_default() {
         "" => "an empty value".into(),
@@ -133,7 +147,7 @@ fn fill(template: &str, draft: &Draft) -> String {
             "subject" | "element" => quote(draft.element),
             "attribute" => quote(draft.attribute),
             "parent" => draft.parent.map_or("the document".into(), |it| quote(Some(it))),
-            "value" => quote(draft.value),
+            "value" => reveal(quote(draft.value)),
             "detail" => abridge(draft.detail),
             "fact" => abridge(draft.fact),
             _ => {

@@ -53,10 +53,14 @@ pub fn is_to_be_checked(path: &Path) -> bool {
         Err(_) => name == Name::Feed,
         // To open a pipe or a device could take for ever.
         Ok(it) if !it.is_file() => false,
-        Ok(_) if name == Name::Feed => true,
         // What can't be read may be a feed, and checking it reports why it can't.
-        Ok(_) => head_of(path)
-            .map_or(true, |it| is_feed(&it) || name == Name::Ambiguous && !is_other_xml(&it)),
+        Ok(_) => head_of(path).map_or(true, |head| match name {
+            // A script that writes a feed is often named after it.
+            _ if head.starts_with(b"#!") => false,
+            Name::Feed => true,
+            Name::Ambiguous => is_feed(&head) || !is_other_xml(&head),
+            Name::Other => is_feed(&head),
+        }),
     }
 }
 
