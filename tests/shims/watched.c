@@ -1,5 +1,5 @@
 /* Linked into a shim that is built with sanitizers, so that none of their reports is lost.
- * SANITIZER_LOG names the file that gets them. A worker holds a shared lock on it until it ends. */
+ * Each worker writes a file in the folder SANITIZER_LOGS, and holds a shared lock on that folder. */
 #define _GNU_SOURCE
 #include <errno.h>
 #include <fcntl.h>
@@ -7,6 +7,7 @@
 #include <linux/seccomp.h>
 #include <sanitizer/lsan_interface.h>
 #include <stddef.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <sys/file.h>
 #include <sys/prctl.h>
@@ -20,8 +21,11 @@
 /* The run file would miss a report that a fresh worker does not repeat. */
 static void log_reports(void)
 {
-    int log = open(getenv("SANITIZER_LOG"), O_WRONLY | O_APPEND);
-    if (log < 0 || flock(log, LOCK_SH) || dup2(log, STDERR_FILENO) < 0)
+    char name[16];
+    snprintf(name, sizeof name, "%d", (int)getpid());
+    int folder = open(getenv("SANITIZER_LOGS"), O_RDONLY);
+    int log = openat(folder, name, O_WRONLY | O_CREAT | O_APPEND, 0600);
+    if (log < 0 || flock(folder, LOCK_SH) || dup2(log, STDERR_FILENO) < 0)
         abort();
 }
 
