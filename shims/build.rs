@@ -81,9 +81,7 @@ fn main() -> Result<()> {
         let file = folder.join("recipe.toml");
         if file.is_file() {
             println!("cargo::rerun-if-changed={}", folder.display());
-            let recipe = toml::from_str(&fs::read_to_string(&file)?).map_err(Into::into);
-            code += &recipe
-                .and_then(|recipe| constants(&folder, &recipe))
+            code += &constants(&folder, &fs::read_to_string(&file)?)
                 .with_context(|| format!("{} is faulty", file.display()))?;
         }
     }
@@ -91,7 +89,8 @@ fn main() -> Result<()> {
 }
 
 /// The `Debug` form of a string, or of an option or a list of them, is its literal.
-fn constants(folder: &Path, recipe: &Recipe) -> Result<String> {
+pub fn constants(folder: &Path, recipe: &str) -> Result<String> {
+    let recipe: Recipe = toml::from_str(recipe)?;
     let shim = |name: &str,
                 engine: &str,
                 conforming: bool,

@@ -6,6 +6,8 @@ mod cache;
 mod driver;
 mod error;
 mod foreign;
+#[cfg(feature = "fuzzing")]
+pub mod fuzzing;
 mod guard;
 mod host;
 mod native;

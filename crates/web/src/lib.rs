@@ -13,6 +13,8 @@ mod proxy;
 mod redirects;
 mod server;
 
+#[cfg(feature = "fuzzing")]
+pub use crate::server::fuzzing;
 pub use crate::{
     address::{Address, AddressError},
     allowed::AllowedAddresses,

@@ -5,7 +5,7 @@ mod copier;
 mod launch;
 mod meter;
 mod process;
-mod text_input;
+pub mod text_input;
 mod usage;
 mod watchdog;
 

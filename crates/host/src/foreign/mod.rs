@@ -1,6 +1,6 @@
 //! Workers in other languages, which their recipes' scripts find and build.
 
-mod script;
+pub mod script;
 
 use std::{
     fs::{self, Permissions},
@@ -39,7 +39,7 @@ pub fn open(host: &Host, recipe: &Foreign, spec: &Spec, limits: Limits) -> Resul
 }
 
 /// The bytes that the runtime holds before it parses anything, if they are worth allowing for.
-fn idle_memory(found: &Replies) -> Result<u64> {
+pub fn idle_memory(found: &Replies) -> Result<u64> {
     let mibs = found.last("idle-memory").map_or(Ok(0), |it| it.parse::<u32>());
     Ok(u64::from(mibs.context("idle_memory takes a number of MiB")?) << 20)
 }

@@ -51,7 +51,7 @@ impl Shell<'_> {
 }
 
 /// Keys and values in turn, each ended by a NUL.
-pub struct Replies(Vec<u8>);
+pub struct Replies(pub Vec<u8>);
 
 impl Replies {
     /// The values of one key, in order.

@@ -23,6 +23,13 @@ pub fn owner(file: &Path) -> Option<String> {
 }
 
 fn by_conda(prefix: &Path, file: &Path) -> Option<String> {
+    let sha256 = xmlassay_files::sha256(file).ok()?;
+    entries(prefix.join("conda-meta"))
+        .find_map(|record| conda_package(&fs::read(record).ok()?, prefix, file, &sha256))
+}
+
+/// The package that a record in `conda-meta` is about, if it installed this very file.
+pub fn conda_package(record: &[u8], prefix: &Path, file: &Path, sha256: &str) -> Option<String> {
     #[derive(Deserialize)]
     struct Record {
         name: String,
@@ -40,24 +47,26 @@ fn by_conda(prefix: &Path, file: &Path) -> Option<String> {
         sha256_in_prefix: Option<String>,
     }
 
-    let sha256 = xmlassay_files::sha256(file).ok()?;
     let is_the_file = |it: &Installed| {
         prefix.join(&it._path) == file
             && it.sha256_in_prefix.as_ref().is_none_or(|it| *it == sha256)
     };
-    entries(prefix.join("conda-meta"))
-        .filter_map(|record| serde_json::from_slice::<Record>(&fs::read(record).ok()?).ok())
-        .find(|record| record.paths_data.paths.iter().any(is_the_file))
-        .map(|Record { name, version, build, .. }| format!("{name} {version}-{build}"))
+    let Record { name, version, build, paths_data } = serde_json::from_slice(record).ok()?;
+    paths_data.paths.iter().any(is_the_file).then(|| format!("{name} {version}-{build}"))
 }
 
 fn by_dpkg(file: &Path) -> Option<String> {
     // Where /lib is a link to /usr/lib, dpkg knows a file by the path that its package gave it.
     let unmerged = Path::new("/").join(file.strip_prefix("/usr").unwrap_or(file));
     let owners = output("dpkg-query", ["--search".as_ref(), file.as_os_str(), unmerged.as_ref()])?;
-    let (package, _) = owners.lines().rfind(|it| !it.contains("diversion "))?.split_once(": ")?;
+    let package = dpkg_package(&owners)?;
     is_intact(file, &output("dpkg", ["--verify", package])?)
         .then(|| output("dpkg-query", ["--show", "--showformat=${Package} ${Version}", package]))?
+}
+
+/// Reads what `dpkg-query --search` prints.
+pub fn dpkg_package(owners: &str) -> Option<&str> {
+    Some(owners.lines().rfind(|it| !it.contains("diversion "))?.split_once(": ")?.0)
 }
 
 fn by_rpm(file: &Path) -> Option<String> {
@@ -69,12 +78,14 @@ fn by_rpm(file: &Path) -> Option<String> {
     is_intact(file, &report).then(|| package.into())
 }
 
-/// Reads a report in rpm's format, which dpkg shares: a `5` in third place is a wrong checksum.
 fn is_intact(file: &Path, report: &str) -> bool {
+    changed_files(report).filter_map(|it| it.canonicalize().ok()).all(|changed| changed != file)
+}
+
+/// Reads a report in rpm's format, which dpkg shares: a `5` in third place is a wrong checksum.
+pub fn changed_files(report: &str) -> impl Iterator<Item = &Path> {
     let changed = report.lines().filter(|line| line.get(2..3) == Some("5"));
-    changed
-        .filter_map(|line| Path::new(&line[line.find('/')?..]).canonicalize().ok())
-        .all(|changed| changed != file)
+    changed.filter_map(|line| Some(Path::new(&line[line.find('/')?..])))
 }
 
 /// What a program prints, whatever its exit status, if it is installed.

@@ -8,7 +8,7 @@ mod entities;
 mod extensions;
 mod feedings;
 mod load;
-mod notes;
+pub(crate) mod notes;
 mod pace;
 mod role;
 pub(crate) mod runtime;

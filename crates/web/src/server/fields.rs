@@ -5,7 +5,7 @@ use std::{convert::Infallible, io::Write, str::FromStr};
 use futures_util::{future, stream};
 use hyper::{
     Request,
-    body::{Body, Bytes, Incoming},
+    body::{Body, Bytes},
 };
 use percent_encoding::percent_decode;
 use tokio::runtime::Handle;
@@ -24,7 +24,7 @@ use crate::{
 const MOST_FIELDS: usize = 64;
 
 impl Submission {
-    pub fn from_head(request: &Request<Incoming>) -> Self {
+    pub fn from_head(request: &Request<impl Body>) -> Self {
         let lacks_body = !request.body().is_end_stream();
         let depth = request.uri().path().matches('/').count().saturating_sub(1);
         let query = request.uri().query().unwrap_or_default();

@@ -10,6 +10,8 @@ mod client;
 mod connection;
 mod feed;
 mod fields;
+#[cfg(feature = "fuzzing")]
+pub mod fuzzing;
 mod links;
 mod memory;
 mod page;
