@@ -78,8 +78,10 @@ pub fn shrink_sample<E>(
         for index in (0..sample.entities.len()).rev() {
             let mut fewer = sample.clone();
             fewer.entities.remove(index);
-            if test(&fewer)? == Trial::Kept {
-                sample = fewer;
+            match test(&fewer)? {
+                Trial::Kept => sample = fewer,
+                Trial::Lost => {}
+                Trial::Stop => return Ok(Shrunk { smallest: sample, is_final: false }),
             }
         }
         if sample == before || before.entities.is_empty() {
@@ -178,6 +180,13 @@ mod tests {
     fn a_search_that_is_stopped_says_so() {
         let stopped = shrink(b"<a/>", |_| Ok::<_, Infallible>(Trial::Stop));
         assert_eq!(stopped, Ok(Shrunk { smallest: b"<a/>".into(), is_final: false }));
+    }
+
+    #[test]
+    fn so_does_one_that_is_stopped_as_it_takes_an_entity_away() {
+        let sample = Sample { document: Vec::new(), entities: vec![("1".into(), Vec::new())] };
+        let stopped = shrink_sample(sample.clone(), |_| Ok::<_, Infallible>(Trial::Stop));
+        assert_eq!(stopped, Ok(Shrunk { smallest: sample, is_final: false }));
     }
 
     #[test]
