@@ -69,8 +69,30 @@ impl Notes {
     /// Sends what was held back.
     pub fn finish(self, out: &mut Encoder) {
         let Self::Digested(keys) = self else { return };
-        for Digested { aspect, key, digest } in keys.into_values() {
+        // Keys that are not UTF-8 may share a name, and then their order counts in its digest.
+        let mut keys = Vec::from_iter(keys);
+        keys.sort_unstable_by_key(|&(hash, _)| hash);
+        for (_, Digested { aspect, key, digest }) in keys {
             out.note(Note { aspect, key: &key, value: Some(&digest.to_le_bytes()) });
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn digests_are_sent_in_the_same_order_each_time() {
+        let sent = || {
+            let options = Options { digest_notes: true, ..Options::default() };
+            let (mut notes, mut out) = (Notes::new(options), Encoder::default());
+            for key in 0xE0..=0xFF {
+                notes.add(Aspect::Content, &[key], Value::Number(key.into()), &mut out).unwrap();
+            }
+            notes.finish(&mut out);
+            out.bytes().to_vec()
+        };
+        assert_eq!(sent(), sent());
     }
 }
