@@ -242,8 +242,10 @@ fn without_subscribing_scheme(text: &str) -> Option<&str> {
 
 fn starts_with_host(text: &str) -> bool {
     let first_word = text.split([':', '/']).next().unwrap_or_default();
-    first_word.starts_with(char::is_alphanumeric) && first_word.contains('.')
-        || first_word.eq_ignore_ascii_case("localhost")
+    let is_name = first_word.starts_with(char::is_alphanumeric) && first_word.contains('.')
+        || first_word.eq_ignore_ascii_case("localhost");
+    // A scheme may have a dot too, and then the login after it would be taken for a path.
+    is_name && !text[first_word.len()..].starts_with("://")
 }
 
 fn is_web(scheme: &str) -> bool {
@@ -324,6 +326,7 @@ mod tests {
             ("feed://https://me:12/tide@example.org", "feed://***@example.org"),
             ("me:ti://de@example.org", "***@example.org"),
             ("https//me:tide@example.org", "***@example.org"),
+            ("www.https://me:tide@example.org", "www.https://***@example.org"),
         ] {
             let address = Address::new(text);
             assert!(address.url().is_err(), "{text}");
