@@ -91,6 +91,7 @@ fn main() -> Result<()> {
 /// The `Debug` form of a string, or of an option or a list of them, is its literal.
 pub fn constants(folder: &Path, recipe: &str) -> Result<String> {
     let recipe: Recipe = toml::from_str(recipe)?;
+    check_names(&recipe)?;
     let shim = |name: &str,
                 engine: &str,
                 conforming: bool,
@@ -130,6 +131,22 @@ pub fn constants(folder: &Path, recipe: &str) -> Result<String> {
         );
     }
     Ok(code)
+}
+
+/// A name becomes a constant, and the command line reads it in lower case, up to a `:` or an `@`.
+fn check_names(Recipe { native, foreign, .. }: &Recipe) -> Result<()> {
+    let is_allowed = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '-';
+    for name in native.keys().chain(foreign.keys()) {
+        ensure!(
+            name.starts_with(|c: char| c.is_ascii_lowercase()) && name.chars().all(is_allowed),
+            "the name {name:?} must be a lower-case letter, and then such letters, digits or hyphens"
+        );
+        ensure!(
+            !(native.contains_key(name) && foreign.contains_key(name)),
+            "{name} is there twice"
+        );
+    }
+    Ok(())
 }
 
 fn form(
