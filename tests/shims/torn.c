@@ -90,8 +90,9 @@ static xa_status parse_torn(const xa_request *request, xa_host *host)
         abort();
     for (volatile bool hangs = is("TORN_DOES", "hang"); hangs;) {
     }
+    xa_str document = xa_string((const char *)request->bytes, request->len);
     while (is("TORN_DOES", "flood"))
-        host->comment(host, (xa_position){0}, xa_string((const char *)request->bytes, request->len));
+        host->comment(host, (xa_position){0}, document);
     if (is("TORN_DOES", "halve characters"))
         host->text = send_bytes_singly;
     else if (is("TORN_DOES", "add a comment"))
