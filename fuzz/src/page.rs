@@ -33,7 +33,9 @@ pub fn check(page: &str) -> Vec<String> {
                 open.extend(Some(text(&tag.name)).filter(|it| !VOID.contains(&&**it)));
             }
             Token::EndTag(tag) => assert_eq!(open.pop(), Some(text(&tag.name)), "{page}"),
-            Token::Comment(_) | Token::ProcessingInstruction(_) => panic!("{token:?} is not our markup:\n{page}"),
+            Token::Comment(_) | Token::ProcessingInstruction(_) => {
+                panic!("{token:?} is not our markup:\n{page}")
+            }
             // A text area gets every character back, even those that HTML frowns on.
             Token::Error(_) if open.last().is_some_and(|it| it == "textarea") => {}
             Token::Error(error) => panic!("{error:?}:\n{page}"),

@@ -1,6 +1,6 @@
 //! When a worker calls a feeding the same as the one before, the driver would have found it so too.
 
-use xmlassay_conformance::observe::Observation;
+use xmlassay_conformance::{chunks::Chunks, observe::Observation};
 use xmlassay_events::{
     Aspect, Attribute, Category, Diagnostic, Event, ExternalId, Name, Note, Position, Severity,
     Status,
@@ -33,6 +33,15 @@ pub fn check(steps: Vec<Step>) {
     });
     if first.0 == second.0 {
         assert_eq!(judged(&first.1), judged(&second.1));
+    }
+}
+
+/// A shim may index the document by its cuts.
+pub fn check_cuts(document: &[u8]) {
+    for feeding in Chunks::WeakSpots.feedings(document) {
+        let cuts = feeding.cuts(document.len());
+        assert!(!cuts.is_empty() && cuts.is_sorted_by(|a, b| a < b), "{feeding:?}");
+        assert!(cuts.iter().all(|&it| (1..document.len()).contains(&(it as usize))), "{feeding:?}");
     }
 }
 

@@ -18,11 +18,12 @@ libfuzzer_sys::fuzz_target!(init: seeds::plant(inputs()), |input: &[u8]| run(inp
 
 fn run(input: &[u8]) {
     let Some((kind, rest)) = input.split_first() else { return };
-    match kind % 4 {
+    match kind % 5 {
         0 => round_trip::check(rest),
         1 => text::check(rest),
         2 => notes::check(structured(rest)),
-        _ => feedings::check(structured(rest)),
+        3 => feedings::check(structured(rest)),
+        _ => feedings::check_cuts(rest),
     }
 }
 
@@ -63,5 +64,6 @@ fn inputs() -> impl Iterator<Item = Vec<u8>> {
     let frames = Vec::from_iter(frames(&round_trip::seeds()).map(|it| [&[0], it].concat()));
     let documents = seeds::files("crates/conformance/extra/encodings", ".xml");
     let texts = documents.into_iter().map(|it| [&[1, 0xFF, 0x55][..], &it].concat());
-    frames.into_iter().chain(texts).chain([vec![2; 64], vec![3; 64]])
+    let to_cut = seeds::documents(256).step_by(8).map(|it| [vec![4], it].concat());
+    frames.into_iter().chain(texts).chain(to_cut).chain([vec![2; 64], vec![3; 64]])
 }

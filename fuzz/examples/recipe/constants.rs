@@ -30,6 +30,18 @@ pub fn check(recipe: &str) {
     }
 }
 
+/// Two lines as the names and the values of a recipe, which mutating whole ones reaches only slowly.
+pub fn check_value(text: &str) {
+    let lines = Vec::from_iter(text.splitn(3, '\n').map(serde_json::Value::from));
+    let [first, second] = &lines[..] else { return };
+    check(&format!(
+        "language = {second}
+        worker = {{ builds = {second}, users-parser = {{ name = {first}, needs = {second} }} }}
+        native.{first} = {{ library = {second}, header = {second}, package = '', module = {second} }}
+        foreign.a = {{ engine = {second}, arguments = [{first}, {second}], leaves-out = {second} }}"
+    ));
+}
+
 /// Outside its strings, the code has no word but those of the build script.
 fn check_words(tokens: TokenStream) {
     for token in tokens {

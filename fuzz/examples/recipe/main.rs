@@ -14,6 +14,7 @@ fn run(bytes: &[u8]) {
     found::check_conda(bytes);
     let Ok(text) = str::from_utf8(bytes) else { return };
     constants::check(text);
+    constants::check_value(text);
     found::check_processor(text);
     found::check_library(text);
     found::check_dpkg(text);
@@ -21,5 +22,6 @@ fn run(bytes: &[u8]) {
 }
 
 fn inputs() -> impl Iterator<Item = Vec<u8>> {
-    seeds::files("shims", "/recipe.toml").into_iter().chain(found::SEEDS.map(Vec::from))
+    let texts = found::SEEDS.into_iter().chain(["b-2\n\", }; a"]).map(Vec::from);
+    seeds::files("shims", "/recipe.toml").into_iter().chain(texts)
 }
