@@ -59,6 +59,7 @@ fn a_broken_file_that_is_named_like_a_feed_is_not_skipped() {
         ("blog-feed.xml", "<?xml version='1.0'?>".into()),
         ("feed.json", "{".into()),
         ("news.atom", "<entry".into()),
+        ("podcast.rss", "#!/usr/bin/perl\n".into()),
         ("rss2.xml", "<!doctype html>Not found".into()),
     ];
     for (name, text) in &broken {

@@ -55,8 +55,8 @@ pub fn is_to_be_checked(path: &Path) -> bool {
         Ok(it) if !it.is_file() => false,
         // What can't be read may be a feed, and checking it reports why it can't.
         Ok(_) => head_of(path).map_or(true, |head| match name {
-            // A script that writes a feed is often named after it.
-            _ if head.starts_with(b"#!") => false,
+            // A script that writes a feed is often named after it, but not with its extension.
+            _ if head.starts_with(b"#!") => name != Name::Other && path.extension().is_some(),
             Name::Feed => true,
             Name::Ambiguous => is_feed(&head) || !is_other_xml(&head),
             Name::Other => is_feed(&head),
