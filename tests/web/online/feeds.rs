@@ -54,6 +54,8 @@ fn destinations(request: &Request) -> Option<Reply> {
         "/new" => serve_feed(request, &moved_to("/new")),
         "/renamed" => serve_feed(request, &moved_to("/renamed").replace("Tides", "Waves")),
         "/on" => serve_feed(request, &moved_to("/new")),
+        "/on-to-gone" => serve_feed(request, &moved_to("/gone")),
+        "/on-to-blank" => serve_feed(request, &moved_to("/blank")),
         "/back" => serve_feed(request, &moved_to("/feed")),
         "/ping" => serve_feed(request, &moved_to("/pong")),
         "/pong" => serve_feed(request, &moved_to("/ping")),
@@ -75,6 +77,7 @@ fn the_self_link_and_the_new_address_must_lead_to_the_show() {
         ("/new", "", ""),
         ("/renamed", "", ""),
         ("/on", "", ""),
+        ("/on-to-gone", "", ""),
         ("/counted", "", ""),
         ("/long", "", ""),
         ("/back", looping, "in a loop"),
@@ -93,8 +96,10 @@ fn the_self_link_and_the_new_address_must_lead_to_the_show() {
             false => checked.finds(0, ""),
         };
     }
-    let blank = host_of(moved_to("/blank"), destinations);
-    check(&blank, "").finds(2, "LinkNotChecked").says("512 KiB");
+    for path in ["/blank", "/on-to-blank"] {
+        let host = host_of(moved_to(path), destinations);
+        check(&host, "").finds(2, "LinkNotChecked").says("512 KiB");
+    }
 }
 
 #[test]

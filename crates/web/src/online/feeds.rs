@@ -6,7 +6,7 @@ use ureq::http::{HeaderMap, StatusCode, header};
 use url::Url;
 use xmlassay_feed::{
     Options,
-    links::{Caching, Content, Depth, Destination, Identity, Obstacle, Outcome},
+    links::{Caching, Content, Depth, Destination, Failure, Identity, Obstacle, Outcome},
     validate,
 };
 
@@ -89,8 +89,11 @@ pub fn trace<T>(
         if visited.contains(&without_login(&next)) {
             return Ok(Destination::Loop(Some(identity)));
         }
-        // A fault further on is that feed's, and not this one's.
-        onward = read(session, &next, turn).ok().and_then(|it| it.onward);
+        onward = match read(session, &next, turn).and_then(|it| it.destination.map(|_| it.onward)) {
+            // A fault further on is that feed's, and not this one's.
+            Err(Failure::Broken(_)) => None,
+            other => other?,
+        };
         visited.push(without_login(&next));
     }
     Ok(Destination::Feed(identity))
