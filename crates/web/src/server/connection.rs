@@ -20,7 +20,7 @@ use tokio::{
 };
 
 use super::{
-    State,
+    PATIENCE, State,
     admission::Place,
     client::Client,
     reply::{Refusal, Reply},
@@ -97,7 +97,7 @@ async fn converse(
     );
     // hyper has no timeout for a client that doesn't read. This leaves time to receive a body, to
     // wait for turns, to fetch, to follow links and to reply.
-    let longest_exchange = 4 * (state.settings.limits.time + state.settings.patience());
+    let longest_exchange = 4 * (state.settings.limits.time + PATIENCE);
     loop {
         tokio::select! {
             _ = &mut connection => return,

@@ -42,6 +42,15 @@ struct Waiter {
     sender: oneshot::Sender<Share>,
 }
 
+/// A waiter that gives up may have been holding back others, for which there is room.
+struct Departure<'a>(&'a Resource);
+
+impl Drop for Departure<'_> {
+    fn drop(&mut self) {
+        self.0.serve_waiters();
+    }
+}
+
 impl Resource {
     /// There is twice as much as one client can have. No single request may be for more than that.
     pub fn new(for_one_client: usize) -> Self {
@@ -61,6 +70,8 @@ impl Resource {
 
     /// Waits behind the client's own earlier requests, and behind clients that hold less.
     pub async fn take(&self, client: Client, amount: usize) -> Share {
+        // It is declared first, so that it is dropped once the receiver has gone.
+        let _departure = Departure(self);
         let (sender, receiver) = oneshot::channel();
         self.ledger().enqueue(client, Waiter { amount, sender });
         self.serve_waiters();
@@ -224,6 +235,15 @@ mod tests {
         let (mut large, _small) = (wait(&resource, 1, 2), wait(&resource, 1, 1));
         drop(held);
         assert!(served(&mut large).is_some());
+    }
+
+    #[test]
+    fn a_request_that_gives_up_lets_the_next_one_through() {
+        let resource = Resource::new(2);
+        let _held = resource.try_take(client(1), 1);
+        let (large, mut small) = (wait(&resource, 1, 2), wait(&resource, 1, 1));
+        drop(large);
+        assert!(served(&mut small).is_some());
     }
 
     #[test]
