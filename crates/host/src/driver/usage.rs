@@ -75,7 +75,7 @@ fn members(group: i32) -> impl Iterator<Item = (Process, Stat)> {
     })
 }
 
-/// It is -1 for a process that has gone. rustix takes no account of the kernel's threads, whose is 0.
+/// It is -1 for a process that has gone. rustix does not allow for a kernel thread's group, which is 0.
 #[allow(unsafe_code)]
 fn group_of(pid: i32) -> i32 {
     // SAFETY: the call takes any ID, and touches no memory.
