@@ -3,15 +3,16 @@
 use anyhow::Result;
 use xmlassay_events::{Fed, Parser};
 
-use super::{BATCH, BATCH_BYTES, Input, Runner};
+use super::{Input, Runner};
 use crate::{
     Observation, Outcome,
     chunks::{ChunkFault, Chunks},
     observe::Observer,
 };
 
-/// The most feedings in one batch.
-const FEEDINGS: usize = 4 * BATCH;
+/// The most feedings in one batch, and about the most bytes that their cuts take.
+const FEEDINGS: usize = 256;
+const BATCH_BYTES: usize = 1 << 20;
 
 /// A document's feedings end after this many crashes, or after two hangs, which take far longer.
 const PATIENCE: u32 = 64;

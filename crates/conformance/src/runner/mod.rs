@@ -1,29 +1,23 @@
 //! Puts documents to a parser, on all cores, and turns what it does into results.
 
+mod batches;
 mod examine;
 mod feeding;
 mod input;
 mod patience;
 pub(crate) mod streak;
 
-use std::iter::repeat_with;
-
 use anyhow::Result;
 pub use examine::{DetailedParse, Examination};
 pub use input::Input;
 pub(crate) use patience::HANGS_IN_SHRINKING;
 pub use patience::{Breakdowns, Patience};
-use rayon::prelude::*;
 pub use streak::BREAKDOWNS_IN_A_ROW;
 use streak::Streak;
 use xmlassay_events::{Mode, Namespaces, Options, Parser, Route};
 use xmlassay_generate::Sample;
 
 use crate::{Observation, chunks::Chunks, suite::FileResolver};
-
-/// Documents travel to a worker in batches of about this many, or this many bytes.
-const BATCH: usize = 64;
-pub(crate) const BATCH_BYTES: usize = 1 << 20;
 
 /// One parser in one mode, on one route.
 pub struct Runner<'a, P> {
@@ -77,7 +71,7 @@ impl<'a, P: Parser> Runner<'a, P> {
                 Vec::from_iter((first..).zip(samples.iter().map(|it| self.sample_input(it))));
             Ok(self.observe(&inputs, streak)?.into_iter().map(|(seen, _)| seen).collect())
         };
-        self.in_batches(samples, batch, |_| streak::not_run())
+        self.in_batches(samples, |it| it.document.len(), batch, |_| streak::not_run())
     }
 
     /// Whether a suite says what is right on this route.
@@ -97,29 +91,6 @@ impl<'a, P: Parser> Runner<'a, P> {
             validate: self.mode == Mode::Validating,
             ..Options::default()
         })
-    }
-
-    /// A result for each of `items` in their order. It is `not_run` for those that were not reached,
-    /// because the parser broke down too often.
-    ///
-    /// `run` gets a batch and the place of its first item, and may stop where the streak says so.
-    pub(crate) fn in_batches<T: Sync, R: Send>(
-        &self,
-        items: &[T],
-        run: impl Fn(&[T], usize, &Streak<'_>) -> Result<Vec<R>> + Sync,
-        not_run: impl Fn(&T) -> R,
-    ) -> Result<Vec<R>> {
-        let streak = Streak::new(self.patience);
-        let batches = items.par_chunks(BATCH).with_max_len(1).enumerate().map(|(index, batch)| {
-            let results = run(batch, index * BATCH, &streak);
-            (self.progress)(batch.len());
-            results
-        });
-        let batches = batches.collect::<Result<Vec<_>>>()?;
-        let mut reached = (batches.into_iter())
-            .flat_map(|batch| batch.into_iter().map(Some).chain(repeat_with(|| None)).take(BATCH))
-            .take(streak.end());
-        Ok(items.iter().map(|it| reached.next().flatten().unwrap_or_else(|| not_run(it))).collect())
     }
 
     /// Parses each input whole, for as long as the streak allows.

@@ -40,6 +40,15 @@ impl Files {
         }
     }
 
+    /// It is 0 for a file that cannot be found.
+    pub(crate) fn size(&self, path: &str) -> usize {
+        match self {
+            Self::Folder(root) => fs::metadata(root.join(path)).map_or(0, |it| it.len() as usize),
+            Self::Memory(files) => files.get(path).map_or(0, |it| it.len()),
+            Self::Joined(trees) => trees[0].size(path).max(trees[1].size(path)),
+        }
+    }
+
     /// Whether a symbolic link takes `path` out of the tree.
     pub(crate) fn leads_outside(&self, path: &str) -> bool {
         match self {

@@ -9,10 +9,7 @@ use super::Corpus;
 use crate::{
     FileResult, Input, Observation, Outcome, Runner,
     observe::Digest,
-    runner::{
-        BATCH_BYTES,
-        streak::{self, Streak},
-    },
+    runner::streak::{self, Streak},
     suite::{FileResolver, Files},
 };
 
@@ -28,6 +25,7 @@ impl<P: Parser> Runner<'_, P> {
     pub(crate) fn files(&self, files: &Files, paths: &[String]) -> Result<Vec<FileResult>> {
         self.in_batches(
             paths,
+            |path| files.size(path),
             |batch, first, streak| self.corpus_batch(files, batch, first, streak),
             |path| untried(path, streak::not_run()),
         )
@@ -46,27 +44,18 @@ impl<P: Parser> Runner<'_, P> {
         streak: &Streak<'_>,
     ) -> Result<Vec<FileResult>> {
         let mut results = vec![None; paths.len()];
-        let mut waiting = (first..).zip(paths).peekable();
-        while waiting.peek().is_some_and(|(place, _)| streak.allows(*place)) {
-            // Large documents are in memory one at a time.
-            let (mut inputs, mut bytes) = (Vec::new(), 0);
-            while bytes < BATCH_BYTES
-                && let Some((place, path)) = waiting.next()
-            {
-                match files.read(path) {
-                    Ok(document) => {
-                        bytes += document.len();
-                        inputs.push((place, self.file_input(files, path, document)));
-                    }
-                    Err(why) => results[place - first] = Some(unreadable(path, &why.to_string())),
-                }
+        let mut inputs = Vec::new();
+        for (place, path) in (first..).zip(paths) {
+            match files.read(path) {
+                Ok(document) => inputs.push((place, self.file_input(files, path, document))),
+                Err(why) => results[place - first] = Some(unreadable(path, &why.to_string())),
             }
-            for ((place, input), parse) in inputs.iter().zip(self.observe(&inputs, streak)?) {
-                let (seen, _) = streak.kept(*place, parse);
-                let result = self.file_result(&paths[place - first], input, seen)?;
-                streak.note_chunks(*place, result.chunking.as_deref());
-                results[place - first] = Some(result);
-            }
+        }
+        for ((place, input), parse) in inputs.iter().zip(self.observe(&inputs, streak)?) {
+            let (seen, _) = streak.kept(*place, parse);
+            let result = self.file_result(&paths[place - first], input, seen)?;
+            streak.note_chunks(*place, result.chunking.as_deref());
+            results[place - first] = Some(result);
         }
         Ok(results.into_iter().map_while(|result| result).collect())
     }

@@ -7,7 +7,7 @@ use crate::{
     Exemption, Expected, Failure, Input, Mismatch, Observation, Outcome, Output, Reason, Runner,
     Suite, Test, TestResult, Verdict,
     runner::{
-        BATCH_BYTES, Parse,
+        Parse,
         streak::{self, Streak},
     },
     suite::FileResolver,
@@ -19,6 +19,7 @@ impl<P: Parser> Runner<'_, P> {
     pub fn tests(&self, suite: &Suite, tests: &[&Test]) -> Result<Vec<TestResult>> {
         self.in_batches(
             tests,
+            |test| suite.files.size(&test.path),
             |batch, first, streak| self.test_batch(suite, batch, first, streak),
             |test| self.not_run(test),
         )
@@ -47,24 +48,14 @@ impl<P: Parser> Runner<'_, P> {
         first: usize,
         streak: &Streak<'_>,
     ) -> Result<Vec<TestResult>> {
+        let inputs = (first..).zip(tests).map(|(place, it)| Ok((place, self.input(suite, it)?)));
+        let inputs = inputs.collect::<Result<Vec<_>>>()?;
         let mut results = Vec::with_capacity(tests.len());
-        let mut waiting = (first..).zip(tests);
-        while results.len() < tests.len() && streak.allows(first + results.len()) {
-            // Large documents are in memory one at a time.
-            let (mut inputs, mut bytes) = (Vec::new(), 0);
-            while bytes < BATCH_BYTES
-                && let Some((place, test)) = waiting.next()
-            {
-                let input = self.input(suite, test)?;
-                bytes += input.bytes.len();
-                inputs.push((place, input));
-            }
-            for ((place, input), parse) in inputs.iter().zip(self.observe(&inputs, streak)?) {
-                let parse = streak.kept(*place, parse);
-                let result = self.judge(suite, tests[place - first], input, parse)?;
-                streak.note_chunks(*place, result.chunking.as_deref());
-                results.push(result);
-            }
+        for ((place, input), parse) in inputs.iter().zip(self.observe(&inputs, streak)?) {
+            let parse = streak.kept(*place, parse);
+            let result = self.judge(suite, tests[place - first], input, parse)?;
+            streak.note_chunks(*place, result.chunking.as_deref());
+            results.push(result);
         }
         if self.route.is_none() {
             self.check_reasons(suite, (first..).zip(tests.iter().copied()), &mut results, streak)?;
