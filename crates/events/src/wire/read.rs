@@ -1,4 +1,5 @@
 use bumpalo::Bump;
+use simdutf8::basic::from_utf8;
 
 use super::{ABSENT, Hello, VERSION, flag, tag};
 use crate::{
@@ -227,11 +228,12 @@ impl<'a> Fields<'a> {
     }
 
     fn string(&mut self) -> Result<&'a str> {
-        self.optional()?.ok_or(Malformed::Absent)
+        let Some(string) = self.optional()? else { return Err(Malformed::Absent) };
+        Ok(string)
     }
 
     fn optional(&mut self) -> Result<Option<&'a str>> {
-        Ok(self.raw()?.map(|bytes| str::from_utf8(bytes).unwrap_or_else(|_| self.repair(bytes))))
+        Ok(self.raw()?.map(|bytes| from_utf8(bytes).unwrap_or_else(|_| self.repair(bytes))))
     }
 
     #[cold]
@@ -243,7 +245,10 @@ impl<'a> Fields<'a> {
     fn raw(&mut self) -> Result<Option<&'a [u8]>> {
         match self.number()? {
             ABSENT => Ok(None),
-            length => self.rest.split_off(..length as usize).map(Some).ok_or(Malformed::Short),
+            length => match self.rest.split_off(..length as usize) {
+                None => Err(Malformed::Short),
+                bytes => Ok(bytes),
+            },
         }
     }
 
@@ -252,7 +257,10 @@ impl<'a> Fields<'a> {
     }
 
     fn array<const N: usize>(&mut self) -> Result<[u8; N]> {
-        let (&array, rest) = self.rest.split_first_chunk().ok_or(Malformed::Short)?;
+        // `ok_or` would make and drop an error for every field, which shows in a profile.
+        let Some((&array, rest)) = self.rest.split_first_chunk() else {
+            return Err(Malformed::Short);
+        };
         self.rest = rest;
         Ok(array)
     }
