@@ -118,7 +118,8 @@ fn a_password_that_the_origin_repeats_is_not_written() {
                 let long = format!("<ttl>{}{WORD}</ttl>", "x".repeat(194));
                 let relative = format!("<atom:link rel='self' xml:base='{own}/a/' href='b'/>");
                 let item = format!("<item><link>{own}/high water</link></item>");
-                typed("text/xml", rss(&[long, relative, item].concat()))
+                let names = format!("<{WORD}/><language {WORD}=''>en</language>");
+                typed("text/xml", rss(&[long, relative, names, item].concat()))
             }
         }
     });

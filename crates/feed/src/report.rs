@@ -57,6 +57,11 @@ impl Report<'_> {
     pub(crate) fn take_in(&mut self, log: Log, options: &Options) {
         let mut findings = log.into_findings();
         directories::enforce(&mut findings, &self.contents, options);
+        if !options.secrets.is_empty() {
+            // A name that a rule knows is a standard's, and to mask it would change a verdict.
+            let others = findings.iter_mut().filter(|it| !directories::goes_by_names(it));
+            others.for_each(|it| it.hide_in_names(&options.secrets));
+        }
         locate(&mut findings, &self.text, &self.contents, &options.secrets);
         self.findings.append(&mut findings);
         self.findings.sort_by_key(|it| (it.first().position, it.level));

@@ -3,7 +3,7 @@ use std::{ops::Range, sync::Arc};
 use serde::Serialize;
 use xmlassay_events::Position;
 
-use super::{Level, Message};
+use super::{Level, Message, Secrets};
 
 /// One problem: a message about one kind of place, with each place at which it arises.
 #[derive(Clone, Debug)]
@@ -22,6 +22,13 @@ pub struct Finding {
 }
 
 impl Finding {
+    pub(crate) fn hide_in_names(&mut self, secrets: &Secrets) {
+        for name in [&mut self.element, &mut self.parent, &mut self.attribute].into_iter().flatten()
+        {
+            *name = secrets.hide(name).into();
+        }
+    }
+
     pub fn first(&self) -> &Occurrence {
         &self.occurrences[0]
     }

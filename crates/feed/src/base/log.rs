@@ -88,8 +88,10 @@ impl Log {
 pub fn occurrence(message: &'static Message, draft: Draft, secrets: &Secrets) -> Occurrence {
     // Before they are clipped, which could leave half a password.
     let [detail, fact] = [draft.detail, draft.fact].map(|it| secrets.hide(it));
-    let value = draft.value.map(|it| secrets.hide(it));
-    let draft = Draft { value: value.as_deref(), detail: &detail, fact: &fact, ..draft };
+    let quoted = [draft.value, draft.element, draft.parent, draft.attribute];
+    let quoted = quoted.map(|it| it.map(|it| secrets.hide(it)));
+    let [value, element, parent, attribute] = quoted.each_ref().map(Option::as_deref);
+    let draft = Draft { value, element, parent, attribute, detail: &detail, fact: &fact, ..draft };
     Occurrence {
         position: draft.position,
         span: None,

@@ -5,7 +5,7 @@ mod verdict;
 
 use std::ptr;
 
-pub(crate) use self::verdict::Terms;
+pub(crate) use self::{rules::goes_by_names, verdict::Terms};
 pub use self::{
     rules::source,
     verdict::{Outcome, Verdict, verdicts},

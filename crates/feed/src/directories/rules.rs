@@ -172,6 +172,12 @@ pub fn may_not_play(finding: &Finding) -> bool {
     ptr::eq(finding.message, &FileTypeMismatch) && finding.element.as_deref() == Some("enclosure")
 }
 
+/// Whether a rule knows the finding by the names of its element and parent.
+pub fn goes_by_names(finding: &Finding) -> bool {
+    may_not_play(finding)
+        || all().any(|(_, cause)| !matches!(cause, Any(_)) && cause.covers(finding))
+}
+
 /// Whether a message of this name can be an error, or keep a show from passing.
 pub fn can_decide(name: &str) -> bool {
     messages::named(name).any(|message| {
