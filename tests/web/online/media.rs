@@ -245,3 +245,10 @@ fn the_attachments_of_a_json_feed_are_followed_and_no_directory_takes_it() {
         assert_eq!(checked.message("PodcastNotRss").unwrap()["level"], "error");
     }
 }
+
+#[test]
+fn a_broken_link_is_not_called_a_fault_in_the_rss() {
+    let (sandbox, host) = (Sandbox::new(), faulty("/1.mp3", |it| it.answer("404 Not Found", "")));
+    let mut command = without_proxies(sandbox.command(&["feed", &host.at("/feed"), "--online"]));
+    Ran::of(&mut command).exits(1).says(&["not valid under the online checks, 1 error"]);
+}

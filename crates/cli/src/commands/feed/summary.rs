@@ -20,6 +20,10 @@ pub fn write(out: &mut impl Write, source: Plain<&str>, report: &Report) -> io::
     let standard = match (report.format, report.profile()) {
         // What a directory refuses may well be valid RSS.
         (Some(_), Some(profile)) if !report.is_valid() => format!(" under the {profile} profile"),
+        // So may a feed with a broken link.
+        (Some(_), None) if !report.is_valid() && report.online.is_some() => {
+            " under the online checks".into()
+        }
         (Some(format), _) => format!(" {format}"),
         (None, _) => String::new(),
     };
