@@ -146,6 +146,7 @@ fn a_corpus_is_diffed_and_its_bad_files_are_reported() {
     assert_eq!(changes(&found), ["deep/one.XML outcome change", "two.config outcome change"]);
     let ran = diff(&sandbox, &arguments).exits(1);
     ran.says(&[
+        "the builds differ on 2 files of yours: deep/one.XML, two.config",
         "huge.xml",
         "over the limit",
         "dangling.xml",

@@ -1,7 +1,9 @@
 //! What a diff comes to, what it covers and what it leaves out.
 
+use std::collections::BTreeSet;
+
 use xmlassay_conformance::{
-    checks::{IN_EVERY_DIFF, Standing},
+    checks::{Check, IN_EVERY_DIFF, Standing, corpus::CorpusCheck},
     diff::{Diff, Effect, Gap, Note, Skip},
 };
 use xmlassay_events::Route;
@@ -45,7 +47,16 @@ pub fn scope(diff: &Diff) -> String {
         [one] => format!(" on the route {one}"),
         all => format!(" on {} routes", all.len()),
     };
-    format!("in {parts}{routes}, {}{fed}{}", modes.join(" and "), missed.unwrap_or_default())
+    let remarks = String::from_iter(own_files(diff).into_iter().chain(missed));
+    format!("in {parts}{routes}, {}{fed}{remarks}", modes.join(" and "))
+}
+
+/// A user's own file would otherwise be lost among the tests that share its cause.
+fn own_files(diff: &Diff) -> Option<String> {
+    let own = diff.changes.iter().filter(|it| it.source == CorpusCheck::LABEL.name);
+    let ids = BTreeSet::from_iter(own.filter(|it| it.kind().is_substantial()).map(|it| &it.id));
+    let (files, ids) = (counted(ids.len(), "file"), Vec::from_iter(ids));
+    (!ids.is_empty()).then(|| format!("; the builds differ on {files} of yours: {}", some_of(&ids)))
 }
 
 /// Why a diff of this standing neither passes nor fails.
