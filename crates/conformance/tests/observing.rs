@@ -162,7 +162,7 @@ fn a_rejection_is_not_put_down_to_a_warning_or_a_validity_error() {
     let said = [(Error, Validity, "twice"), (Warning, Other, "odd"), (Error, Other, "broken")];
     assert_eq!(rejected(&said).complaint(), Some("broken"));
     let unexplained = rejected(&said[..2]);
-    assert_eq!(unexplained.complaint(), Some("no fatal error was reported"));
+    assert_eq!(unexplained.complaint(), Some("the rejection had no fatal error"));
     assert!(
         unexplained.to_string().contains("the first message is validity error"),
         "{unexplained}"

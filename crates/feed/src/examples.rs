@@ -134,7 +134,7 @@ fn every_example_draws_its_message() {
             None => silent.push((message.name, message.example, names(message.example))),
         }
     }
-    assert!(silent.is_empty(), "{silent:#?}");
+    assert!(silent.is_empty(), "these messages are not drawn by their examples: {silent:#?}");
 }
 
 /// What a fix spells out, in pieces that are cut where it leaves something to the publisher.

@@ -34,7 +34,7 @@ use crate::keywords;
 const DIAGNOSTICS: usize = 8;
 const MESSAGE: usize = 1000;
 
-const NO_FATAL_ERROR: &str = "no fatal error was reported";
+const NO_FATAL_ERROR: &str = "the rejection had no fatal error";
 
 keywords! {
     Outcome {

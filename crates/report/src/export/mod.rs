@@ -60,19 +60,13 @@ impl Export {
             );
             files.push((CATALOG.into(), catalog.into()));
         }
-        let summary = format!(
-            "Exported {}, {}with a note to send upstream.",
-            counted(tests.len(), "test"),
-            if tests.len() == 1 { "" } else { "each " }
-        );
-        Self {
-            files,
-            notes: vec![if entries.is_empty() {
-                "There is nothing to export.".into()
-            } else {
-                summary
-            }],
-        }
+        let summary = match tests.len() {
+            _ if entries.is_empty() => "There is nothing to export.".into(),
+            0 => "Exported no test.".into(),
+            1 => "Exported 1 test, with a note to send upstream.".into(),
+            n => format!("Exported {}, each with a note to send upstream.", counted(n, "test")),
+        };
+        Self { files, notes: vec![summary] }
     }
 
     fn note(&mut self, count: usize, what: &str) {

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use xmlassay_conformance::{
-    DetailedParse, Examination, ProcessorRun, Test, TestResult, Verdict, observe::Trace,
+    DetailedParse, Examination, ProcessorRun, Test, TestResult, TestType, Verdict, observe::Trace,
 };
 use xmlassay_events::Route;
 use xmlassay_text::Plain;
@@ -16,7 +16,12 @@ use crate::{
 
 /// The test that is about to be tried.
 pub fn tried(out: &mut impl Write, test: &Test) -> io::Result<()> {
-    writeln!(out, "{BOLD}{}{BOLD:#} is {}", Plain(&test.id), test.kind)?;
+    match test.kind {
+        TestType::Error => {
+            writeln!(out, "{BOLD}{}{BOLD:#} has no required result", Plain(&test.id))?
+        }
+        kind => writeln!(out, "{BOLD}{}{BOLD:#} is {kind}", Plain(&test.id))?,
+    }
     field(out, "test", &test.description)?;
     field(out, "section", &test.clause())?;
     field(out, "file", &test.path)?;
