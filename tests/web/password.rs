@@ -147,6 +147,18 @@ fn a_password_in_the_address_of_a_file_is_not_written_and_not_compared() {
 }
 
 #[test]
+fn a_password_in_the_name_of_an_upload_is_not_written() {
+    let part = |name: &str, value: &str| {
+        format!("--b\r\nContent-Disposition: form-data; name={name}\r\n\r\n{value}\r\n")
+    };
+    let url = part("url", &with_password("https://example.org/feed", WORD));
+    let file = part(&format!("file; filename=\"feed-{WORD}.xml\""), &rss(""));
+    let (server, body) = (Server::start(&[]), format!("{url}{file}--b--\r\n"));
+    let reply = server.post("output=json", "multipart/form-data; boundary=b", body);
+    assert_hidden(&reply.is(200, &["feed-*********.xml"]).body);
+}
+
+#[test]
 fn a_password_follows_redirects_within_its_origin_and_no_further() {
     let other = Origin::new(|_, _| typed("text/xml", rss("")));
     let away = other.url.clone();

@@ -82,6 +82,12 @@ impl Submission {
             self.url = Some(address);
             self.contents.clear();
         }
+        // A browser names a download after its address.
+        if let (Some(url), [Content { origin: Origin::File { name }, .. }]) =
+            (&self.url, &mut self.contents[..])
+        {
+            *name = url.secrets().hide(name).into();
+        }
         Ok(output)
     }
 
