@@ -17,7 +17,9 @@ pub fn check_shown(typed: &str) {
         before.ends_with("me:") && after.contains('@') && address.url().is_err()
     });
     let is_password = password(typed.trim()).is_some_and(|it| it.contains(PASSWORD));
-    if (has_login || is_password) && typed.matches(PASSWORD).count() == 1 {
+    // What is fetched keeps a second mention, which a URL parser may put together from pieces.
+    let mentions = typed.replace(['\t', '\r'], "").to_lowercase().matches(PASSWORD).count();
+    if (has_login || is_password) && mentions == 1 {
         let error = address.url().err().map(|it| it.to_string());
         let shown = format!("{address:?} {} {error:?}", address.as_base());
         assert!(!shown.contains(PASSWORD), "{shown}");
