@@ -24,7 +24,7 @@ const SIGNATURE: usize = 4;
 const COMMONPLACE: usize = 4;
 
 /// The splits of one document parse no more bytes than this together, unless they are so few.
-const BUDGET: usize = 512 << 10;
+const BUDGET: usize = 2 << 20;
 const FEWEST: usize = 4;
 
 /// Between them these cut everywhere, and find what goes wrong only with a third piece.
