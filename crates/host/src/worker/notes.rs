@@ -1,6 +1,6 @@
 //! A route's notes on their way to the driver.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
 use anyhow::{Result, ensure};
 use xmlassay_events::{Aspect, Note, Options, wire::Encoder};
@@ -18,8 +18,9 @@ pub enum Value<'a> {
 pub enum Notes {
     Dropped,
     Sent,
-    /// A route may note a hundred times the size of its document, so digests are taken here.
-    Digested(HashMap<u64, Digested>),
+    /// A route may note a hundred times the size of its document, so digests are taken here. They
+    /// keep an order, because keys that are not UTF-8 may share a name and so a digest.
+    Digested(BTreeMap<u64, Digested>),
 }
 
 pub struct Digested {
@@ -32,7 +33,7 @@ impl Notes {
     pub fn new(options: Options) -> Self {
         match options {
             Options { mute: true, .. } => Self::Dropped,
-            Options { digest_notes: true, .. } => Self::Digested(HashMap::new()),
+            Options { digest_notes: true, .. } => Self::Digested(BTreeMap::new()),
             _ => Self::Sent,
         }
     }
@@ -69,10 +70,7 @@ impl Notes {
     /// Sends what was held back.
     pub fn finish(self, out: &mut Encoder) {
         let Self::Digested(keys) = self else { return };
-        // Keys that are not UTF-8 may share a name, and then their order counts in its digest.
-        let mut keys = Vec::from_iter(keys);
-        keys.sort_unstable_by_key(|&(hash, _)| hash);
-        for (_, Digested { aspect, key, digest }) in keys {
+        for Digested { aspect, key, digest } in keys.into_values() {
             out.note(Note { aspect, key: &key, value: Some(&digest.to_le_bytes()) });
         }
     }
