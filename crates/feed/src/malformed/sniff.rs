@@ -19,14 +19,23 @@ pub fn is_feed(start: &[u8]) -> bool {
     let text = text.trim_start_matches(char::REPLACEMENT_CHARACTER);
     if let Some(start) = json_feed::start(text) {
         let before = &text[..start];
-        return (before.is_empty() || is_script_error(before))
+        return (before.is_empty() || opens_with_script_error(before))
             && json_feed::is_feed(&text[start..]);
     }
     let preamble = Preamble::of(text);
     // An article or a program may well quote a feed.
-    let is_prose = preamble.flaws.iter().any(|it| ptr::eq(it.message, &TextBeforeFeed));
+    let mut strays = preamble.strays.iter().map(|it| &text[it.clone()]);
+    let is_prose = preamble.flaws.iter().any(|it| ptr::eq(it.message, &TextBeforeFeed))
+        || strays.any(|it| is_script_error(it) && !opens_with_script_error(it));
     let is_template = text[..preamble.end].contains("<?php");
     !is_prose && !is_template && has_feed_root(&text[preamble.end..])
+}
+
+/// PHP prints at most some HTML before a complaint. A text that only quotes one has its own words first.
+fn opens_with_script_error(stray: &str) -> bool {
+    let is_words = |line: &str| !line.is_empty() && !line.starts_with('<');
+    let mut lines = stray.lines().map(str::trim);
+    lines.find(|it| is_words(it) || is_script_error(it)).is_some_and(is_script_error)
 }
 
 fn has_feed_root(text: &str) -> bool {
@@ -55,6 +64,7 @@ mod tests {
             "\n<?xml version='1.0'?><?xml-stylesheet href='a'?><!-- é <html> --><a:feed xmlns:a='b'>",
             "<!-- a --><?xml version='1.0'?><!DOCTYPE rss SYSTEM 'a'><rss>",
             "<br />\nWarning: a on line 2\n<?xml version='1.0'?><feed>",
+            "<?xml version='1.0'?>\n<br />\n<b>Notice</b>: a on line <b>2</b><br />\n<rss>",
             "<rdf:RDF xmlns='http://purl.org/rss/1.0/'>",
             r#" {"version": "https:\/\/jsonfeed.org\/version\/1", "items": [{"id"#,
             r#"{"feed_url": "https://example.org/", "items": [{"id"#,
@@ -85,6 +95,8 @@ mod tests {
             "<feedback>",
             "<rdf:RDF xmlns:c='http://purl.org/rss/1.0/modules/content/'><foaf:Person>",
             "# Feeds\n\nOne begins with <?xml version='1.0'?><rss version='2.0'>",
+            "# Errors\n\nWarning: a on line 2\n<?xml version='1.0'?><rss version='2.0'>",
+            "// Tests\nlet a = 'Warning: a on line 2 {\"feed_url\": \"b\", \"items\": []}';",
             "<?php echo $top; ?><rss version='2.0'>",
             r#"One begins with {"version": "https://jsonfeed.org/version/1"}"#,
             r#"{"version": "1.0.0", "title": "a", "items": []}"#,
