@@ -35,7 +35,15 @@ pub fn is_feed(start: &[u8]) -> bool {
 fn opens_with_script_error(stray: &str) -> bool {
     let is_words = |line: &str| !line.is_empty() && !line.starts_with('<');
     let mut lines = stray.lines().map(str::trim);
-    lines.find(|it| is_words(it) || is_script_error(it)).is_some_and(is_script_error)
+    is_script_error(stray)
+        && lines.find(|it| is_words(it) || begins_complaint(it)).is_some_and(begins_complaint)
+}
+
+/// A complaint of several lines names its place only in the last, so its level must tell.
+fn begins_complaint(line: &str) -> bool {
+    let level = line.split([':', '<', '>']).find(|it| !["", "b"].contains(it)).unwrap_or_default();
+    is_script_error(line)
+        || ["Warning", "Notice", "Deprecated"].contains(&level.trim_start_matches("PHP "))
 }
 
 fn has_feed_root(text: &str) -> bool {
@@ -65,6 +73,8 @@ mod tests {
             "<!-- a --><?xml version='1.0'?><!DOCTYPE rss SYSTEM 'a'><rss>",
             "<br />\nWarning: a on line 2\n<?xml version='1.0'?><feed>",
             "<?xml version='1.0'?>\n<br />\n<b>Notice</b>: a on line <b>2</b><br />\n<rss>",
+            "Warning: SSL failed:\nerror 1\nerror 2 in a.php on line 2\n<?xml version='1.0'?><rss>",
+            "<br />\n<b>Warning</b>: SSL failed:\nerror 1\nerror 2 on line <b>2</b><br />\n<rss>",
             "<rdf:RDF xmlns='http://purl.org/rss/1.0/'>",
             r#" {"version": "https:\/\/jsonfeed.org\/version\/1", "items": [{"id"#,
             r#"{"feed_url": "https://example.org/", "items": [{"id"#,
