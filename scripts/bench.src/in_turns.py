@@ -12,9 +12,10 @@ import tempfile
 from statistics import median
 
 
-def wall_time(command: str, runs: int) -> float:
-    # A diff exits with 1 for what it finds, so the caller checks that its commands work.
-    options = ["--shell=none", "--ignore-failure", "--style=none", f"--runs={runs}"]
+def wall_time(command: str, runs: int, may_fail: bool) -> float:
+    options = ["--shell=none", "--style=none", f"--runs={runs}"]
+    if may_fail:
+        options.append("--ignore-failure")
     with tempfile.NamedTemporaryFile() as times:
         hyperfine = ["hyperfine", *options, f"--export-json={times.name}", command]
         subprocess.run(hyperfine, check=True, stderr=subprocess.DEVNULL)
@@ -30,11 +31,15 @@ def main() -> None:
     parser.add_argument("yardstick")
     parser.add_argument("work")
     parser.add_argument("--yardstick-runs", type=int, default=1, help="in each round")
+    parser.add_argument("--may-fail", action="store_true", help="ignore the exit codes")
     it = parser.parse_args()
 
     # The first round only warms the caches.
     _, *rounds = (
-        (wall_time(it.yardstick, it.yardstick_runs), wall_time(it.work, 1))
+        (
+            wall_time(it.yardstick, it.yardstick_runs, it.may_fail),
+            wall_time(it.work, 1, it.may_fail),
+        )
         for _ in range(it.rounds + 1)
     )
     yardstick, work = (median(times) * 1000 for times in zip(*rounds, strict=True))

@@ -13,5 +13,6 @@ files=$(python3 -c 'import json; print(*("w3c/" + it["path"] for it in json.load
 
 # beside_xmllint TITLE TARGET ROUNDS COMMAND [OPTION...]
 beside_xmllint() {
-    "$in_turns" "$1, beside xmllint" "$2" "$3" "xmllint --nonet --noout --noent --dtdattr --loaddtd $files" "${@:4}"
+    # xmllint fails for the malformed files.
+    "$in_turns" --may-fail "$1, beside xmllint" "$2" "$3" "xmllint --nonet --noout --noent --dtdattr --loaddtd $files" "${@:4}"
 }
